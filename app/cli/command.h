@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/support/names.h"
+
+#include <memory>
+#include <functional>
+#include <optional>
+#include <variant>
+
+namespace heatprint::cli {
+
+/// A mistake in how the program was called, as opposed to a failure of the job.
+struct UsageError : Error {
+    using Error::Error;
+};
+
+/// Runs `check`, whose failure is the caller's mistake.
+auto as_usage(auto check) {
+    try {
+        return check();
+    } catch (const Error& error) {
+        throw UsageError(error.cause());
+    }
+}
+
+/// One option or, if its name has no dash, one required argument. Only main.cpp sees the parser.
+struct Option {
+    std::string name;
+    std::variant<bool*, std::string*, std::optional<int>*, std::optional<double>*, std::vector<int>*, std::vector<double>*,
+                 std::vector<std::string>*>
+        value;
+    std::string help;
+    std::vector<std::string> choices;
+    bool required = false;
+};
+
+class Session;
+
+/// To add a command, derive from this in a file of its own and list it in main.cpp.
+class Command {
+public:
+    virtual ~Command() = default;
+
+    [[nodiscard]] virtual std::string name() const = 0;
+    [[nodiscard]] virtual std::string help() const = 0;
+    virtual std::vector<Option> options() = 0;
+    virtual void run(Session& session) = 0;
+};
+
+std::unique_ptr<Command> info_command();
+std::unique_ptr<Command> embed_command();
+std::unique_ptr<Command> nodes_command();
+std::unique_ptr<Command> histogram_command();
+std::unique_ptr<Command> train_command();
+std::unique_ptr<Command> predict_command();
+
+} // namespace heatprint::cli

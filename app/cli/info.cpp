@@ -1,0 +1,84 @@
+#include "app/cli/session.h"
+#include "engine/graph/target.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <algorithm>
+#include <memory>
+#include <format>
+#include <iostream>
+
+namespace heatprint::cli {
+namespace {
+
+std::vector<std::string> column_names(const std::vector<Column>& columns) {
+    std::vector<std::string> names;
+    std::ranges::transform(columns, std::back_inserter(names), &Column::name);
+    return names;
+}
+
+class Info final : public Command {
+public:
+    [[nodiscard]] std::string name() const override { return "info"; }
+    [[nodiscard]] std::string help() const override { return "Count a collection's graphs, nodes, edges and classes"; }
+    std::vector<Option> options() override { return {path_option(path_), {"--json", &json_, "Print JSON"}}; }
+
+    void run(Session& session) override {
+        const CollectionPtr collection = session.open(path_, true);
+        const Column target = session.target(*collection);
+        std::vector<int> sizes(target.categories.size(), 0);
+        const auto labelled = labelled_rows(target);
+        if (target.is_categorical())
+            for (const int graph : labelled)
+                ++sizes[std::lround(target.values[graph])];
+        std::vector<std::string> notes;
+        for (const Message& note : collection->notes)
+            notes.push_back(note.str());
+
+        const nlohmann::ordered_json facts{{"name", collection->name},
+                                           {"graphs", collection->size()},
+                                           {"nodes", collection->node_count()},
+                                           {"edges", collection->edge_count()},
+                                           {"weighted", !collection->weights.empty()},
+                                           {"target", target.name},
+                                           {"labelled", labelled.size()},
+                                           {"classes", target.categories.size()},
+                                           {"class_names", target.categories},
+                                           {"class_sizes", sizes},
+                                           {"graph_columns", column_names(collection->graph_columns)},
+                                           {"node_columns", column_names(collection->node_columns)},
+                                           {"edge_columns", column_names(collection->edge_columns)},
+                                           {"notes", notes}};
+        json_ ? void(std::cout << text_of(facts, 2) << '\n') : print(facts);
+    }
+
+private:
+    static std::string text_of(const nlohmann::ordered_json& value, int indent = -1) {
+        return value.dump(indent, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+    }
+
+    static void print(const nlohmann::ordered_json& facts) {
+        for (const auto& [key, value] : facts.items()) {
+            std::vector<std::string> parts;
+            for (const auto& part : value)
+                parts.push_back(part.is_string() ? part.get<std::string>() : text_of(part));
+            std::string label = key;
+            std::ranges::replace(label, '_', ' ');
+            if (key == "notes")
+                for (const std::string& note : parts)
+                    std::cout << note << '\n';
+            else if (!listed(parts).empty())
+                std::cout << std::format("{:<15}{}\n", label, listed(parts));
+        }
+    }
+
+    std::string path_;
+    bool json_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> info_command() { return std::make_unique<Info>(); }
+
+} // namespace heatprint::cli

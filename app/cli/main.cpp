@@ -1,0 +1,71 @@
+#include "app/cli/session.h"
+
+#include <CLI/CLI.hpp>
+
+#include <array>
+#include <iostream>
+
+namespace heatprint::cli {
+namespace {
+
+constexpr int failure_status = 1;
+constexpr int usage_status = 2;
+
+void add_option(CLI::App& parser, const Option& option, const std::string& group) {
+    CLI::Option* added = std::visit(
+        [&]<class T>(T* value) {
+            if constexpr (std::is_same_v<T, bool>)
+                return parser.add_flag(option.name, *value, option.help);
+            else if constexpr (!std::is_same_v<T, std::string> && std::ranges::range<T>)
+                return option.name.starts_with('-') ? parser.add_option(option.name, *value, option.help)->delimiter(',')->allow_extra_args(false)
+                                                    : parser.add_option(option.name, *value, option.help);
+            else
+                return parser.add_option(option.name, *value, option.help);
+        },
+        option.value);
+    added->group(group)->required(option.required || !option.name.starts_with('-'));
+    if (!option.choices.empty())
+        added->check(CLI::IsMember(option.choices));
+}
+
+int run(int argc, char** argv) {
+    CLI::App parser("Heatprint: fingerprints, fuzzy histograms and models for collections of graphs.", "heatprint-cli");
+    parser.set_version_flag("--version", HEATPRINT_VERSION);
+    parser.require_subcommand(1);
+    Session session;
+    for (const Option& option : session.options())
+        add_option(parser, option, "");
+    const std::array commands{info_command(), embed_command(), nodes_command(), histogram_command(), train_command(), predict_command()};
+    for (const auto& command : commands) {
+        CLI::App& own = *parser.add_subcommand(command->name(), command->help());
+        for (const Option& option : command->options())
+            add_option(own, option, "OPTIONS");
+        for (const Option& option : session.options())
+            add_option(own, option, "SHARED OPTIONS");
+    }
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return parser.exit(error) == 0 ? 0 : usage_status;
+    }
+    session.start();
+    for (const auto& command : commands)
+        if (parser.got_subcommand(command->name()))
+            command->run(session);
+    if (!std::cout.flush())
+        throw Error(message("the result could not be written to standard output"));
+    return 0;
+}
+
+} // namespace
+} // namespace heatprint::cli
+
+int main(int argc, char** argv) {
+    using namespace heatprint::cli;
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& failure) {
+        std::cerr << "heatprint-cli: " << heatprint::describe(failure).str() << '\n';
+        return dynamic_cast<const UsageError*>(&failure) != nullptr ? usage_status : failure_status;
+    }
+}

@@ -1,0 +1,47 @@
+#include "app/cli/progress.h"
+
+#include <indicators/progress_bar.hpp>
+#include <unistd.h>
+
+#include <utility>
+#include <cmath>
+#include <iostream>
+
+namespace heatprint::cli {
+
+using namespace std::chrono_literals;
+
+void Progress::show(const std::string& text, double fraction) {
+    static const bool is_terminal = isatty(STDERR_FILENO) != 0;
+    const std::scoped_lock lock(mutex_);
+    const auto now = std::chrono::steady_clock::now();
+    if (now - last_ < (is_terminal ? 100ms : 5s))
+        return;
+    last_ = now;
+    const long percent = std::min(99L, std::lround(100 * fraction));
+    if (!is_terminal) {
+        std::cerr << percent << "% " << text << '\n';
+        return;
+    }
+    namespace option = indicators::option;
+    std::cerr << "\r\033[K";
+    indicators::ProgressBar(option::BarWidth{20}, option::ShowPercentage{true}, option::PostfixText{text}, option::Stream{std::cerr}).set_progress(percent);
+    visible_ = true;
+}
+
+void Progress::clear() {
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(visible_, false))
+        std::cerr << "\r\033[K";
+}
+
+void Progress::note(const Message& text) {
+    clear();
+    std::cerr << text.str() << '\n';
+}
+
+Task Progress::task() {
+    return {.on_progress = [this](const Message& stage, double fraction) { show(stage.str(), fraction); }};
+}
+
+} // namespace heatprint::cli

@@ -1,0 +1,107 @@
+#include "app/cli/session.h"
+
+#include "engine/graph/target.h"
+#include "engine/io/reader.h"
+#include "engine/io/writers.h"
+#include "engine/recipe/edits.h"
+#include "engine/recipe/recipe_file.h"
+#include "engine/support/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace heatprint::cli {
+namespace {
+
+std::int64_t parse_bytes(const std::string& text) {
+    const std::string lower = lower_case(text);
+    const std::size_t unit = std::min(lower.find_first_of("kmgt"), lower.size());
+    const auto number = parse_number(trimmed(std::string_view(lower).substr(0, unit)));
+    const std::string rest = lower.substr(std::min(unit + 1, lower.size()));
+    if (!number || *number < 0 || (!rest.empty() && rest != "b" && rest != "ib"))
+        throw UsageError(message("--memory takes a size such as 500M or 2G, not %1", in_quotes(text)));
+    const double power = unit == lower.size() ? 0 : 1 + static_cast<double>(std::string_view("kmgt").find(lower[unit]));
+    return static_cast<std::int64_t>(std::min(1e18, *number * std::pow(1024, power)));
+}
+
+} // namespace
+
+std::vector<Option> Session::options() {
+    return {{"--seed", &seed_, "Fixes splits and training (default 0)"},
+            {"--threads", &threads_, "How many threads to use (default: all)"},
+            {"--device", &device_, "Where networks run", names_of<Device>()},
+            {"--memory", &memory_, "The most that caches may take, such as 500M (default 2G)"},
+            {"--target", &target_, "The graph column to predict"},
+            {"--target-kind", &target_kind_, "Whether the target is a class or a number", names_of<TargetKind>()},
+            {"--weights", &weights_, "Whether to use edge weights", {"on", "off"}}};
+}
+
+void Session::start() {
+    if (threads_ && (*threads_ < 1 || *threads_ > 4096))
+        throw UsageError(message("--threads must be from 1 to 4096"));
+    if (threads_)
+        thread_limit_ = limit_threads(*threads_);
+    if (!memory_.empty())
+        budget_ = MemoryBudget(parse_bytes(memory_));
+}
+
+CollectionPtr Session::open(const std::string& path, bool quietly) {
+    const ImportOptions options{.weights = weights_.empty() ? std::nullopt : std::optional(weights_ == "on")};
+    auto collection = std::make_shared<const Collection>(open_collection(path, options, progress_.task()));
+    progress_.clear();
+    if (!quietly)
+        for (const Message& note : collection->notes)
+            progress_.note(note);
+    return collection;
+}
+
+Column Session::target(const Collection& collection) const { return choose_target(collection, target_, named<TargetKind>(target_kind_)); }
+
+Option path_option(std::string& path) { return {"PATH", &path, "A collection's folder, archive or file, or sample:NAME"}; }
+
+Option output_option(std::string& path, const std::string& help) { return {"-o,--output", &path, help, {}, true}; }
+
+std::string check_output(const std::string& path, const std::vector<std::string>& extensions) {
+    std::string extension = lower_case(std::filesystem::path(path).extension().string());
+    if (std::ranges::find(extensions, extension) == extensions.end())
+        throw UsageError(message("the output's name must end in one of %1", listed(extensions)));
+    check_writable(path);
+    return extension;
+}
+
+std::vector<Option> FingerprintOptions::options() {
+    std::vector<std::string> names;
+    for (const FingerprintKind& kind : fingerprint_kinds())
+        names.push_back(kind.defaults.name);
+    return {{"--fingerprint", &name_, "Which fingerprint", names, true},
+            {"--times", &times_, "Times for heat or wave, in place of the usual 250"},
+            {"--signals", &signal_names_, "log-degree, clustering, eccentricity or node:COLUMN"}};
+}
+
+FingerprintSpec FingerprintOptions::spec() const {
+    FingerprintSpec spec = fingerprint_kind(name_).defaults;
+    if (!times_.empty() && name_ != "heat" && name_ != "wave")
+        throw UsageError(message("--times is for heat and wave only"));
+    spec.times = times_;
+    if (!signal_names_.empty())
+        spec.signal_names = signal_names_;
+    as_usage([&] { validate(spec); });
+    return spec;
+}
+
+std::vector<Option> RecipeOptions::options() {
+    return {{"--method", &method_, "NetLSD, Wave, GeoScattering or FEATHER, alone or with -R, -G, -S, -G-L, -S-L, -G-I, -S-I, -G-IL or -S-IL (default FEATHER-G)"},
+            {"--recipe", &file_, "A recipe file, as the window saves it"},
+            {"--scaling", &scaling_, "How counts are scaled", names_of<Scaling>()}};
+}
+
+Recipe RecipeOptions::recipe() const {
+    if (!method_.empty() && is_from_file())
+        throw UsageError(message("give --method or --recipe, not both"));
+    Recipe recipe = is_from_file() ? load_recipe(file_) : as_usage([&] { return named_recipe(method_.empty() ? default_method : method_); });
+    if (!scaling_.empty())
+        edit_bins(recipe, {}, [&](ChannelSpec& spec) { spec.scaling = named<Scaling>(scaling_); });
+    return recipe;
+}
+
+} // namespace heatprint::cli

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "app/cli/progress.h"
+#include "engine/graph/collection.h"
+#include "engine/model/network.h"
+#include "engine/recipe/recipe.h"
+
+#include <optional>
+
+namespace heatprint::cli {
+
+/// The options that all commands share, and what follows from them.
+class Session {
+public:
+    std::vector<Option> options();
+    /// Checks the options and applies the limit on threads.
+    void start();
+
+    /// Also prints the import's notes, unless `quietly`.
+    CollectionPtr open(const std::string& path, bool quietly = false);
+    [[nodiscard]] Column target(const Collection& collection) const;
+    [[nodiscard]] std::uint64_t seed() const { return seed_.value_or(0); }
+    [[nodiscard]] Device device() const { return named<Device>(device_); }
+    [[nodiscard]] const MemoryBudget& budget() const { return budget_; }
+    Progress& progress() { return progress_; }
+
+private:
+    std::optional<int> seed_;
+    std::optional<int> threads_;
+    std::string device_ = "auto";
+    std::string memory_;
+    std::string target_;
+    std::string target_kind_ = "auto";
+    std::string weights_;
+    std::shared_ptr<void> thread_limit_;
+    MemoryBudget budget_;
+    Progress progress_;
+};
+
+Option path_option(std::string& path);
+Option output_option(std::string& path, const std::string& help);
+/// Throws unless the output has one of the `extensions` and can be written. Returns that extension.
+std::string check_output(const std::string& path, const std::vector<std::string>& extensions);
+
+/// --fingerprint with its parameters.
+class FingerprintOptions {
+public:
+    std::vector<Option> options();
+    [[nodiscard]] FingerprintSpec spec() const;
+
+private:
+    std::string name_;
+    std::vector<double> times_;
+    std::vector<std::string> signal_names_;
+};
+
+/// --method or --recipe, and --scaling.
+class RecipeOptions {
+public:
+    std::vector<Option> options();
+    [[nodiscard]] Recipe recipe() const;
+    [[nodiscard]] bool is_from_file() const { return !file_.empty(); }
+
+private:
+    std::string method_;
+    std::string file_;
+    std::string scaling_;
+};
+
+inline std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+} // namespace heatprint::cli

@@ -1,0 +1,120 @@
+#include "app/cli/session.h"
+#include "app/cli/train_report.h"
+#include "engine/evaluation/results.h"
+#include "engine/evaluation/run_queue.h"
+#include "engine/io/writers.h"
+#include "engine/recipe/edits.h"
+
+#include <cmath>
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <format>
+#include <iostream>
+
+namespace heatprint::cli {
+namespace {
+
+RunState run_to_the_end(const RunRequest& request, Progress& progress) {
+    RunQueue queue;
+    const int run = queue.submit(request);
+    RunState state;
+    while (!(state = queue.wait(run, std::chrono::milliseconds(100))).has_ended()) {
+        std::string text = state.stage.str();
+        if (text.empty())
+            text = std::format("{} of {} folds, {:.0f} graphs/s", std::ranges::count(state.folds, true, &FoldState::finished), state.folds.size(), state.graphs_per_second());
+        if (!std::isnan(state.seconds_left()))
+            text += std::format(", {:.0f} s left", state.seconds_left());
+        progress.show(text, state.progress);
+    }
+    progress.clear();
+    if (state.status == RunStatus::failed)
+        throw Error(state.stage);
+    return state;
+}
+
+class Train final : public Command {
+public:
+    [[nodiscard]] std::string name() const override { return "train"; }
+    [[nodiscard]] std::string help() const override { return "Train and test a method, and save a model"; }
+    std::vector<Option> options() override {
+        return recipe_.options() +
+               std::vector<Option>{path_option(path_),
+                                   {"--protocol", &protocol_, "How graphs are split (default cv)", names_of<Protocol>()},
+                                   {"--folds", &folds_, "For cross-validation (default 10)"},
+                                   {"--repeats", &repeats_, "Of the protocol (default 1, and 5 for holdout)"},
+                                   {"--group", &group_, "A column whose equal values stay together, or wl-hash"},
+                                   {"--split", &split_, "Your own split: a column, an OGB split folder or a JSON file"},
+                                   {"--epochs", &epochs_, "At most this many (default 200)"},
+                                   {"--batch", &batch_, "Graphs in a step (default 32)"},
+                                   {"--rate", &grid_.rates, "The learning rate; several are searched"},
+                                   {"--bins", &grid_.bins, "The number of bins; several are searched"},
+                                   {"--width", &grid_.widths, "Of the bins, in spacings; several are searched"},
+                                   {"--kernel", &kernels_, "Several are searched", names_of<Kernel>()},
+                                   {"--class-weights", &class_weights_, "Weigh classes by the inverse of their size"},
+                                   {"--save", &save_, "Store a final model, fitted on all labelled graphs"},
+                                   {"--json", &json_, "Print JSON"}};
+    }
+
+    void run(Session& session) override {
+        const Recipe recipe = with_options(recipe_.recipe());
+        for (const std::string& kernel : kernels_)
+            grid_.kernels.push_back(named<Kernel>(kernel));
+        RunRequest request{.candidates = as_usage([&] { return expand_grid(recipe, grid_); }),
+                           // Options on the command line were not chosen by looking at the classes.
+                           .tuning = recipe_.is_from_file() ? tuning_of(recipe) : Tuning::none,
+                           .device = session.device(),
+                           .seed = session.seed(),
+                           .budget = session.budget()};
+        if (!save_.empty())
+            check_writable(save_);
+        request.collection = session.open(path_);
+        request.target = std::make_shared<Column>(session.target(*request.collection));
+
+        const RunState state = run_to_the_end(request, session.progress());
+        std::cout << (json_ ? json_report(request, state) : text_report(request, state)) << std::flush;
+        if (!save_.empty())
+            save_model(*best_model(run_to_the_end(final_request(request, state), session.progress())), save_);
+    }
+
+private:
+    [[nodiscard]] Recipe with_options(Recipe recipe) const {
+        ProtocolSpec& protocol = recipe.protocol;
+        if (!split_.empty()) {
+            protocol.kind = Protocol::own_split;
+            protocol.split = split_;
+        }
+        if (!protocol_.empty())
+            protocol.kind = named<Protocol>(protocol_);
+        if (protocol.kind == Protocol::own_split ? protocol.split.empty() : !split_.empty())
+            throw UsageError(message("--protocol split and --split go together"));
+        protocol.folds = folds_.value_or(protocol.folds);
+        protocol.repeats = repeats_ ? repeats_ : protocol.repeats;
+        protocol.group = group_.empty() ? protocol.group : group_;
+        recipe.training.epochs = epochs_.value_or(recipe.training.epochs);
+        recipe.training.batch = batch_.value_or(recipe.training.batch);
+        recipe.training.class_weights = recipe.training.class_weights || class_weights_;
+        return recipe;
+    }
+
+    std::string path_;
+    RecipeOptions recipe_;
+    std::string protocol_;
+    std::optional<int> folds_;
+    std::optional<int> repeats_;
+    std::string group_;
+    std::string split_;
+    std::optional<int> epochs_;
+    std::optional<int> batch_;
+    SearchGrid grid_;
+    std::vector<std::string> kernels_;
+    bool class_weights_ = false;
+    std::string save_;
+    bool json_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> train_command() { return std::make_unique<Train>(); }
+
+} // namespace heatprint::cli

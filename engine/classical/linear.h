@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/graph/column.h"
+#include "engine/support/grid.h"
+#include "engine/support/task.h"
+
+namespace heatprint {
+
+/// Outputs = ((x − mean) · scale, 1) · weights.
+struct LinearModel {
+    Grid<float> standardiser; ///< Two rows: mean and scale.
+    Grid<float> weights;      ///< Features + 1 rows, the last being the intercept; a column for each class.
+
+    /// Class probabilities, or the predicted number, for the given rows.
+    [[nodiscard]] Grid<float> predict(const Grid<float>& features, std::span<const int> rows) const;
+};
+
+/// Minimises ½‖w‖² + c·Σ loss on standardised features, with an unpenalised intercept: logistic
+/// regression for classes, ridge regression for a number. `target` has a value for each row of
+/// `features`; only `rows` are used. `class_weights` may be empty.
+LinearModel fit_linear(const Grid<float>& features, const Column& target, std::span<const int> rows, double c = 1,
+                       std::span<const float> class_weights = {}, const Task& task = {});
+
+/// Turns each row of scores into probabilities.
+void softmax(Grid<float>& scores);
+
+} // namespace heatprint

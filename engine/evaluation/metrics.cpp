@@ -1,0 +1,115 @@
+#include "engine/evaluation/metrics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace heatprint {
+namespace {
+
+Metrics measure_classes(const Predictions& predictions, const Column& target) {
+    const Grid<double> counts = confusion_matrix(predictions, target);
+    std::vector<double> recalls;
+    std::vector<double> areas;
+    for (int c = 0; c < counts.rows(); ++c) {
+        recalls.push_back(counts(c, c) / std::accumulate(counts.row(c).begin(), counts.row(c).end(), 0.0));
+        if (counts.rows() > 2 || c == 1)
+            areas.push_back(threshold_curve(predictions, target, c).auc);
+    }
+    return {{"accuracy", main_score(predictions, target)}, {"balanced_accuracy", spread_of(recalls).mean}, {"auc", spread_of(areas).mean}};
+}
+
+Metrics measure_numbers(const Predictions& predictions, const Column& target) {
+    std::vector<double> truths;
+    std::vector<double> squares;
+    for (std::int64_t row = 0; row < predictions.values.rows(); ++row) {
+        truths.push_back(target.values[predictions.graphs[row]]);
+        squares.push_back(std::pow(predictions.answer(row) - truths.back(), 2));
+    }
+    const double mean_square = spread_of(squares).mean;
+    const double variance = std::pow(spread_of(truths).deviation, 2);
+    return {{"mae", main_score(predictions, target)}, {"rmse", std::sqrt(mean_square)}, {"r2", variance > 0 ? 1 - mean_square / variance : missing}};
+}
+
+} // namespace
+
+double Predictions::answer(std::int64_t row) const {
+    const auto own = values.row(row);
+    return own.size() == 1 ? own[0] : static_cast<double>(std::ranges::max_element(own) - own.begin());
+}
+
+double Predictions::confidence(std::int64_t row) const { return std::ranges::max(values.row(row)); }
+
+Predictions joined(const std::vector<const Predictions*>& parts) {
+    Predictions all;
+    std::int64_t columns = 0;
+    for (const Predictions* part : parts) {
+        all.graphs.insert(all.graphs.end(), part->graphs.begin(), part->graphs.end());
+        columns = std::max(columns, part->values.columns());
+    }
+    all.values = {std::ssize(all.graphs), columns};
+    float* out = all.values.data();
+    for (const Predictions* part : parts)
+        out = std::ranges::copy(part->values.flat(), out).out;
+    return all;
+}
+
+Metrics measure(const Predictions& predictions, const Column& target) {
+    return target.is_categorical() ? measure_classes(predictions, target) : measure_numbers(predictions, target);
+}
+
+double main_score(const Predictions& predictions, const Column& target) {
+    double sum = 0;
+    for (std::int64_t row = 0; row < predictions.values.rows(); ++row) {
+        const double error = std::abs(predictions.answer(row) - target.values[predictions.graphs[row]]);
+        sum += target.is_categorical() ? static_cast<double>(error == 0) : error;
+    }
+    return sum / static_cast<double>(predictions.values.rows());
+}
+
+Grid<double> confusion_matrix(const Predictions& predictions, const Column& target) {
+    Grid<double> counts(std::ssize(target.categories), std::ssize(target.categories), 0);
+    for (std::int64_t row = 0; row < predictions.values.rows(); ++row)
+        ++counts(std::lround(target.values[predictions.graphs[row]]), std::lround(predictions.answer(row)));
+    return counts;
+}
+
+std::vector<int> confused_graphs(const Predictions& predictions, const Column& target, int truth, int predicted) {
+    std::vector<int> graphs;
+    for (std::int64_t row = 0; row < predictions.values.rows(); ++row)
+        if (target.values[predictions.graphs[row]] == truth && predictions.answer(row) == predicted)
+            graphs.push_back(predictions.graphs[row]);
+    std::ranges::sort(graphs);
+    graphs.erase(std::ranges::unique(graphs).begin(), graphs.end());
+    return graphs;
+}
+
+ThresholdCurve threshold_curve(const Predictions& predictions, const Column& target, int positive) {
+    std::vector<std::pair<float, bool>> scored(predictions.graphs.size());
+    for (int row = 0; row < std::ssize(scored); ++row)
+        scored[row] = {predictions.values(row, positive), target.values[predictions.graphs[row]] == positive};
+    const auto positives = static_cast<double>(std::ranges::count(scored, true, &std::pair<float, bool>::second));
+    const double negatives = static_cast<double>(scored.size()) - positives;
+    if (positives == 0 || negatives == 0)
+        return {};
+    std::ranges::sort(scored, std::greater());
+
+    ThresholdCurve curve{.false_positive_rate = {0}, .recall = {0}, .precision = {1}, .auc = 0, .average_precision = 0};
+    double hits = 0;
+    double false_alarms = 0;
+    for (std::size_t i = 0; i < scored.size(); ++i) {
+        ++(scored[i].second ? hits : false_alarms);
+        if (i + 1 < scored.size() && scored[i + 1].first == scored[i].first)
+            continue;
+        const double rate = false_alarms / negatives;
+        const double recall = hits / positives;
+        curve.precision.push_back(hits / (hits + false_alarms));
+        curve.auc += (rate - curve.false_positive_rate.back()) * (recall + curve.recall.back()) / 2;
+        curve.average_precision += (recall - curve.recall.back()) * curve.precision.back();
+        curve.false_positive_rate.push_back(rate);
+        curve.recall.push_back(recall);
+    }
+    return curve;
+}
+
+} // namespace heatprint

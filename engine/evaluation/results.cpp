@@ -1,0 +1,75 @@
+#include "engine/evaluation/results.h"
+
+#include <algorithm>
+
+namespace heatprint {
+
+std::map<std::string, Spread> summarise_folds(const RunState& state, FoldRole role) {
+    std::map<std::string, std::vector<double>> values;
+    for (const FoldState& fold : state.folds)
+        if (fold.role == role)
+            for (const auto& [name, value] : fold.metrics)
+                values[name].push_back(value);
+    std::map<std::string, Spread> summary;
+    for (const auto& [name, own] : values)
+        summary[name] = spread_of(own);
+    return summary;
+}
+
+Predictions gather_predictions(const RunState& state, bool live, bool with_set_aside) {
+    std::vector<const Predictions*> parts;
+    for (const FoldState& fold : state.folds)
+        if (fold.predictions && (live || fold.finished) && (with_set_aside || fold.role == FoldRole::protocol))
+            parts.push_back(fold.predictions.get());
+    return joined(parts);
+}
+
+int winning_candidate(const RunState& state) {
+    std::map<int, int> votes{{0, 0}};
+    for (const FoldState& fold : state.folds)
+        votes[fold.candidate] += fold.model ? 1 : 0;
+    return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+}
+
+ModelPtr best_model(const RunState& state) {
+    const auto best = std::ranges::min_element(state.folds, {}, [](const FoldState& fold) { return std::pair(!fold.model, fold.best_loss()); });
+    return best == state.folds.end() ? nullptr : best->model;
+}
+
+ModelPtr model_for_graph(const RunState& state, int graph) {
+    for (const FoldState& fold : state.folds)
+        if (fold.model && std::ranges::find(fold.split->test, graph) != fold.split->test.end())
+            return fold.model;
+    return best_model(state);
+}
+
+RunRequest final_request(RunRequest request, const RunState& state) {
+    const int winner = winning_candidate(state);
+    std::vector<int> epochs;
+    for (const FoldState& fold : state.folds)
+        if (fold.candidate == winner && fold.best_epoch >= 0)
+            epochs.push_back(fold.best_epoch + 1);
+    std::ranges::sort(epochs);
+    request.candidates = {Recipe(request.candidates[winner])};
+    request.final_epochs = epochs.empty() ? 1 : epochs[epochs.size() / 2];
+    return request;
+}
+
+Message protocol_note(const RunRequest& request) {
+    if (request.final_epochs)
+        return message("Fitted on all labelled graphs, so none is left to test it on.");
+    const ProtocolSpec& protocol = request.candidates.front().protocol;
+    Message name = protocol.kind == Protocol::holdout     ? message("%1 random 65:15:20 splits", protocol.rounds())
+                   : protocol.kind == Protocol::own_split ? message("The split in %1", in_quotes(protocol.split))
+                   : protocol.rounds() > 1                ? message("%1 × %2-fold cross-validation", protocol.rounds(), protocol.folds)
+                                                          : message("%1-fold cross-validation", protocol.folds);
+    if (!protocol.group.empty())
+        name = message("%1, grouped by %2", name, protocol.group);
+    if (request.tuning == Tuning::fifth_set_aside)
+        return message("%1, on the four fifths seen while tuning by hand. The fifth that was set aside is the unbiased test.", name);
+    if (request.tuning == Tuning::on_all_graphs)
+        return message("%1. The recipe was tuned by hand with test graphs in view, so these figures may flatter it.", name);
+    return message("%1, on all labelled graphs.", name);
+}
+
+} // namespace heatprint

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/evaluation/run_state.h"
+
+#include <map>
+
+namespace heatprint {
+
+/// Each metric over the finished folds of one role.
+std::map<std::string, Spread> summarise_folds(const RunState& state, FoldRole role = FoldRole::protocol);
+
+/// The test predictions of all finished folds; with `live`, the validation ones of the others too.
+/// The set-aside fifth has a result of its own, and only joins if `with_set_aside`.
+Predictions gather_predictions(const RunState& state, bool live, bool with_set_aside = false);
+
+/// The candidate that most folds chose.
+int winning_candidate(const RunState& state);
+
+/// The model with the lowest validation loss; null if there is none yet.
+ModelPtr best_model(const RunState& state);
+/// A model that has not been trained on `graph` if there is one, and otherwise the best.
+ModelPtr model_for_graph(const RunState& state, int graph);
+
+/// Fits the winning recipe on all labelled graphs, for the median of the folds' best epochs.
+RunRequest final_request(RunRequest request, const RunState& state);
+
+/// How the figures were obtained, in a sentence or two.
+Message protocol_note(const RunRequest& request);
+
+} // namespace heatprint

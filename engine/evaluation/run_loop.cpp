@@ -1,0 +1,139 @@
+#include "engine/evaluation/run_loop.h"
+
+#include "engine/evaluation/fold_trainer.h"
+#include "engine/graph/target.h"
+
+#include <atomic>
+#include <mutex>
+#include <thread>
+
+namespace heatprint {
+namespace {
+
+constexpr int gpu_lanes = 10;
+
+std::vector<FoldState> plan_folds(const RunRequest& request, const Task& task) {
+    check_trainable(*request.collection, *request.target);
+    for (const Recipe& recipe : request.candidates)
+        validate(recipe);
+    if (request.final_epochs)
+        return {{.role = FoldRole::final_model, .split = std::make_shared<Split>(labelled_rows(*request.target))}};
+    std::vector<FoldState> folds;
+    for (Split& split : make_splits(*request.collection, *request.target, request.candidates.front().protocol, request.tuning, request.seed, task))
+        folds.push_back({.split = std::make_shared<Split>(std::move(split))});
+    if (request.tuning == Tuning::fifth_set_aside)
+        folds.back().role = FoldRole::set_aside;
+    return folds;
+}
+
+/// Calls body(fold, task) from `lanes` threads. A failure stops the other folds and is thrown here.
+void in_lanes(int folds, int lanes, const Task& task, const std::function<void(int, const Task&)>& body) {
+    std::stop_source stop;
+    const std::stop_callback pass_on(task.stop, [&] { stop.request_stop(); });
+    Task own = task;
+    own.stop = stop.get_token();
+    std::atomic<int> next = 0;
+    std::exception_ptr failure;
+    std::vector<std::jthread> threads;
+    threads.reserve(lanes);
+    for (int lane = 0; lane < lanes; ++lane) {
+        threads.emplace_back([&] {
+            try {
+                for (int fold = next++; fold < folds; fold = next++)
+                    body(fold, own);
+            } catch (...) {
+                if (stop.request_stop())
+                    failure = std::current_exception();
+            }
+        });
+    }
+    threads.clear();
+    if (failure)
+        std::rethrow_exception(failure);
+    task.check();
+}
+
+/// The share of one candidate's work that is done. A fold is expected to take as many epochs as
+/// the others, or as it must to run out of patience.
+double share_done(const std::vector<FoldState>& folds, const std::vector<char>& done, int most_epochs) {
+    const auto expected = [&](std::size_t i) {
+        return done[i] != 0 ? std::max(1, static_cast<int>(folds[i].epochs.size())) : std::min(most_epochs, folds[i].best_epoch + 1 + stopping_patience);
+    };
+    std::vector<double> lengths;
+    for (std::size_t i = 0; i < folds.size(); ++i)
+        if (done[i] != 0 || !folds[i].epochs.empty())
+            lengths.push_back(expected(i));
+    const double usual = spread_of(lengths).mean;
+    double behind = 0;
+    double total = 0;
+    for (std::size_t i = 0; i < folds.size(); ++i) {
+        behind += done[i] != 0 ? expected(i) : static_cast<double>(folds[i].epochs.size());
+        total += done[i] != 0 ? expected(i) : std::max<double>(usual, expected(i));
+    }
+    return behind / total;
+}
+
+} // namespace
+
+void execute_run(const RunRequest& request, const Task& task, const StateEditor& edit) {
+    const std::vector<FoldState> planned = plan_folds(request, task);
+    const auto folds = static_cast<int>(planned.size());
+    const auto candidates = static_cast<int>(request.candidates.size());
+
+    // Whole folds side by side waste less than threads within one small batch.
+    Resources resources{.device = request.candidates.front().pooled ? Device::cpu : resolve_device(request.device)};
+    const int lanes = std::min(folds, resources.device == Device::cuda ? gpu_lanes : thread_count());
+    resources.threads = std::max(1, thread_count() / lanes);
+    if (resources.device == Device::cuda)
+        resources.device_bytes = neural_module().gpu_memory() / 3 / lanes;
+
+    std::vector<FoldState> winners = planned;
+    const auto keep_if_better = [&](int index, const FoldState& fold) {
+        if (!winners[index].model || fold.best_loss() < winners[index].best_loss())
+            winners[index] = fold;
+    };
+    try {
+        for (int candidate = 0; candidate < candidates; ++candidate) {
+            const Recipe& recipe = request.candidates[candidate];
+            edit([&](RunState& state) {
+                state.device = resources.device;
+                state.folds = planned;
+            });
+            std::vector<char> done(folds, 0);
+            const auto show = [&](RunState& state, int index, const FoldState& fold) {
+                state.stage = {};
+                state.folds[index] = fold;
+                state.progress = (candidate + share_done(state.folds, done, request.final_epochs.value_or(recipe.training.epochs))) / candidates;
+            };
+            const FoldTrainer trainer(request, recipe, task);
+            in_lanes(folds, lanes, task, [&](int index, const Task& own) {
+                FoldState fold = planned[index];
+                fold.candidate = candidate;
+                const auto train = [&] {
+                    fold = trainer.train(fold, mix(request.seed, index), resources, own, [&](const FoldState& now) {
+                        edit([&](RunState& state) {
+                            state.graphs_trained += std::ssize(now.split->train);
+                            show(state, index, now);
+                        });
+                    });
+                };
+                resources.threads == 1 ? on_this_thread(train) : train();
+                edit([&](RunState& state) {
+                    keep_if_better(index, fold);
+                    done[index] = 1;
+                    // No test result shows before the last candidate has had its turn.
+                    show(state, index, candidate + 1 == candidates ? winners[index] : state.folds[index]);
+                });
+            });
+        }
+    } catch (const Cancelled&) {
+        edit([&](RunState& state) {
+            for (int index = 0; index < std::ssize(state.folds); ++index)
+                if (winners[index].model && winners[index].best_loss() < state.folds[index].best_loss())
+                    state.folds[index] = winners[index];
+        });
+        throw;
+    }
+}
+
+} // namespace heatprint

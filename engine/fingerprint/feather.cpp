@@ -1,0 +1,120 @@
+// FEATHER: Pʳ cos(θx) and Pʳ sin(θx), the characteristic function of a signal x over the ends of
+// r-step walks. Channels run over r, then cos or sin, then the signal.
+#include "engine/fingerprint/fingerprint.h"
+#include "engine/spectral/block_product.h"
+
+#include <utility>
+#include <array>
+#include <bit>
+#include <algorithm>
+#include <cmath>
+#include <format>
+
+namespace heatprint {
+namespace {
+
+class Feather final : public Fingerprint {
+public:
+    Feather(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
+        : Fingerprint(std::move(collection), spec, std::move(fitted)) {
+        axis_ = {.title = message("frequency θ"), .values = evenly_spaced(spec.range, spec.points)};
+        for (int step = 1; step <= spec.steps; ++step)
+            for (const char* part : {"cos", "sin"})
+                for (const Signal& input : inputs())
+                    channels_.push_back({std::format("{}/{}/{}", input.key(), part, step),
+                                         step == 1 ? message("%1, %2, 1 step", input.title(), part)
+                                                   : message("%1, %2, %3 steps", input.title(), part, step),
+                                         Range{-1, 1}});
+    }
+
+    [[nodiscard]] Grid<float> nodes(const Graph& graph, const Task& task) const override {
+        Grid<float> result(graph.size, width());
+        const SparseMatrix p = walk(graph);
+        Grid<double> state = waves(graph, task);
+        Grid<double> next(state.rows(), state.columns());
+        for (int step = 0; step < spec().steps; ++step) {
+            task.check();
+            multiply(p, state, next);
+            std::swap(state, next);
+            for (int v = 0; v < graph.size; ++v)
+                narrow(state.row(v), result.row(v).subspan(step * step_width(), step_width()));
+        }
+        return result;
+    }
+
+    // 1ᵀPʳW = ((Pᵀ)ʳ1)ᵀW: only one vector has to walk.
+    [[nodiscard]] std::vector<double> node_sum(const Graph& graph, const Task& task) const override {
+        const SparseMatrix p = mass_walk(graph);
+        Grid<double> mass(graph.size, block_lanes, 1);
+        Grid<double> next(graph.size, block_lanes);
+        Grid<double> masses(spec().steps, graph.size);
+        for (int step = 0; step < spec().steps; ++step) {
+            multiply(p, mass, next);
+            std::swap(mass, next);
+            for (int v = 0; v < graph.size; ++v)
+                masses(step, v) = mass(v, 0);
+        }
+        const Grid<double> start = waves(graph, task);
+        Grid<double> sums(spec().steps, start.columns());
+        multiply(all_entries(masses), start, sums);
+        std::vector<double> result(width());
+        for (int step = 0; step < spec().steps; ++step)
+            std::copy_n(sums.row(step).begin(), step_width(), &result[step * step_width()]);
+        return result;
+    }
+
+private:
+    [[nodiscard]] std::int64_t step_width() const { return width() / spec().steps; }
+
+    /// cos(θx) for every signal, then sin(θx).
+    [[nodiscard]] Grid<double> waves(const Graph& graph, const Task& task) const {
+        Grid<double> result(graph.size, block_width(step_width()), 0);
+        const std::int64_t sines = step_width() / 2;
+        std::int64_t first = 0;
+        for (const auto& x : input_values(graph, task)) {
+            // Nodes share few values, so most copy the row of an earlier node, found by its hash.
+            std::array<int, 64> earlier{};
+            for (int v = 0; v < graph.size; ++v) {
+                int& twin = earlier[mix(std::bit_cast<std::uint64_t>(x[v]), 0) % earlier.size()];
+                if (twin < v && x[twin] == x[v]) {
+                    std::copy_n(&result(twin, first), points(), &result(v, first));
+                    std::copy_n(&result(twin, first + sines), points(), &result(v, first + sines));
+                } else {
+                    rotate(x[v], &result(v, first), &result(v, first + sines));
+                    twin = v;
+                }
+            }
+            first += points();
+        }
+        return result;
+    }
+
+    /// Evenly spaced θ make each point the last one turned by a fixed angle.
+    void rotate(double x, double* cosines, double* sines) const {
+        const double turn = points() > 1 ? (axis_.values[1] - axis_.values[0]) * x : 0;
+        const double turn_cos = std::cos(turn);
+        const double turn_sin = std::sin(turn);
+        double c = std::cos(axis_.values[0] * x);
+        double s = std::sin(axis_.values[0] * x);
+        for (std::int64_t point = 0; point < points(); ++point) {
+            cosines[point] = c;
+            sines[point] = s;
+            s = std::exchange(c, c * turn_cos - s * turn_sin) * turn_sin + s * turn_cos;
+        }
+    }
+};
+
+} // namespace
+
+FingerprintKind feather_kind() {
+    return {.title = message("FEATHER"),
+            .method = "FEATHER",
+            .defaults = {.name = "feather", .range = {0.01, 2.5}, .points = 25, .steps = 5, .signal_names = {"log-degree", "clustering"}},
+            .axis_title = message("Frequencies"),
+            .limits = {0, 1000},
+            .step_limits = {1, 20},
+            .bin_width = 0.25,
+            .make = construct<Feather>};
+}
+
+} // namespace heatprint

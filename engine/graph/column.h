@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heatprint {
+
+/// One value for each graph, node or edge: a number, or the index of a category. NaN is missing.
+struct Column {
+    std::string name;
+    std::vector<double> values;
+    /// As the file spells them, numbers in ascending order before text. Empty for a numeric column.
+    std::vector<std::string> categories;
+    /// What the categories mean, where the file has a legend: "C" for node label 0.
+    std::vector<std::string> meanings;
+
+    [[nodiscard]] bool is_categorical() const { return !categories.empty(); }
+    [[nodiscard]] const std::vector<std::string>& titles() const { return meanings.empty() ? categories : meanings; }
+    /// The value for people to read; empty if it is missing.
+    [[nodiscard]] std::string text(std::size_t row) const;
+};
+
+/// Empty cells are missing. Spellings of one number, such as 1 and 1.0, are one category.
+Column categorical_column(std::string name, const std::vector<std::string_view>& cells);
+/// The same values as categories, or as numbers. Throws if a category is not a number.
+Column as_categories(const Column& column);
+Column as_numbers(const Column& column);
+
+/// Null if there is no such column. An exact match wins over one in other letter case.
+const Column* find_column(const std::vector<Column>& columns, std::string_view name);
+/// Throws, naming the columns that exist, if there is no such column.
+const Column& require_column(const std::vector<Column>& columns, std::string_view name);
+
+} // namespace heatprint

@@ -1,0 +1,123 @@
+#include "engine/graph/layout.h"
+
+#include "engine/graph/edge_list.h"
+#include "engine/graph/stress.h"
+#include "engine/graph/traversal.h"
+#include "engine/support/eigen.h"
+
+#include <Eigen/Eigenvalues>
+
+#include <utility>
+#include <algorithm>
+#include <cmath>
+
+namespace heatprint {
+namespace {
+
+using Positions = Eigen::Map<Eigen::Matrix3Xf>;
+
+Positions as_columns(std::vector<Point>& points) { return {points.front().data(), 3, std::ssize(points)}; }
+
+/// Turns the longest direction of the points along x, and the shortest along z.
+void align(std::vector<Point>& points) {
+    Positions positions = as_columns(points);
+    positions.colwise() -= Eigen::Vector3f(positions.rowwise().mean());
+    Eigen::SelfAdjointEigenSolver<Eigen::Matrix3f> axes;
+    axes.compute(positions * positions.transpose());
+    positions = axes.eigenvectors().rowwise().reverse().transpose() * positions;
+}
+
+/// Empty if a coordinate is missing or all edges have no length.
+std::vector<Point> file_positions(const Collection& collection, const Graph& graph, int dimensions) {
+    std::vector<Point> points(graph.size, Point{});
+    for (std::size_t axis = 0; axis < collection.coordinates.size(); ++axis) {
+        const double* values = &collection.node_columns[collection.coordinates[axis]].values[graph.first_node];
+        for (int v = 0; v < graph.size; ++v)
+            points[v][axis] = static_cast<float>(values[v] - values[0]);
+    }
+    Positions positions = as_columns(points);
+    if (!positions.allFinite())
+        return {};
+    if (collection.coordinates.size() == 3)
+        align(points);
+    if (dimensions == 2)
+        positions.row(2).setZero();
+    float length = 0;
+    for (int v = 0; v < graph.size; ++v)
+        for (const int u : graph.neighbours(v))
+            length += (positions.col(u) - positions.col(v)).norm();
+    if (length > 0)
+        positions *= 2 * static_cast<float>(graph.edge_count()) / length;
+    return length > 0 || graph.edge_count() == 0 ? points : std::vector<Point>();
+}
+
+Collection separate(const Graph& graph, const std::vector<std::vector<int>>& components) {
+    EdgeList list;
+    std::vector<int> local(graph.size);
+    for (const auto& nodes : components) {
+        std::vector<Edge> edges;
+        for (int i = 0; i < std::ssize(nodes); ++i) {
+            local[nodes[i]] = i;
+            for (const int u : graph.neighbours(nodes[i]))
+                if (u < nodes[i])
+                    edges.push_back({local[u], i});
+        }
+        list.add_graph(static_cast<int>(nodes.size()), edges);
+    }
+    return simplify(list);
+}
+
+/// Moves the parts onto shelves, left to right and top to bottom.
+void pack(std::vector<std::vector<Point>>& parts) {
+    constexpr float gap = 1.2F;
+    std::vector<Eigen::Vector3f> sizes;
+    float area = 0;
+    float width = 0;
+    for (auto& part : parts) {
+        Positions positions = as_columns(part);
+        positions.row(0).array() -= positions.row(0).minCoeff();
+        positions.row(1).array() -= positions.row(1).maxCoeff();
+        sizes.emplace_back(positions.cwiseAbs().rowwise().maxCoeff().array() + gap);
+        area += sizes.back().x() * sizes.back().y();
+        width = std::max(width, sizes.back().x());
+    }
+    width = std::max(width, 1.2F * std::sqrt(area));
+    Eigen::Vector3f corner = Eigen::Vector3f::Zero();
+    float shelf = 0;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (corner.x() + sizes[i].x() > width)
+            corner = {0, corner.y() - std::exchange(shelf, 0), 0};
+        as_columns(parts[i]).colwise() += corner;
+        corner.x() += sizes[i].x();
+        shelf = std::max(shelf, sizes[i].y());
+    }
+}
+
+} // namespace
+
+std::vector<Point> lay_out(const Collection& collection, int graph, LayoutOptions options, const Task& task) {
+    const Graph whole = collection.graph(graph);
+    if (whole.size == 0)
+        return {};
+    if (options.use_coordinates && !collection.coordinates.empty())
+        if (auto points = file_positions(collection, whole, options.dimensions); !points.empty())
+            return points;
+
+    auto components = Traversal(whole).components();
+    std::ranges::stable_sort(components, std::greater(), &std::vector<int>::size);
+    const Collection separated = separate(whole, components);
+    std::vector<std::vector<Point>> parts;
+    for (int part = 0; part < separated.size(); ++part)
+        align(parts.emplace_back(minimise_stress(separated.graph(part), options, task)));
+    pack(parts);
+
+    std::vector<Point> points(whole.size);
+    for (std::size_t part = 0; part < parts.size(); ++part)
+        for (std::size_t i = 0; i < parts[part].size(); ++i)
+            points[components[part][i]] = parts[part][i];
+    if (options.dimensions == 2)
+        as_columns(points).row(2).setZero();
+    return points;
+}
+
+} // namespace heatprint

@@ -1,0 +1,105 @@
+#include "engine/graph/structure.h"
+
+#include "engine/support/numbers.h"
+
+#include <utility>
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+namespace heatprint {
+
+std::vector<double> strengths(const Graph& graph) {
+    std::vector<double> sums(graph.size);
+    for (int v = 0; v < graph.size; ++v)
+        sums[v] = graph.weights == nullptr
+                      ? graph.degree(v)
+                      : std::accumulate(graph.weights + graph.offsets[v], graph.weights + graph.offsets[v + 1], 0.0);
+    return sums;
+}
+
+std::vector<double> triangles(const Graph& graph) {
+    std::vector<double> counts(graph.size, 0);
+    std::vector<int> marked_by(graph.size, -1);
+    for (int v = 0; v < graph.size; ++v) {
+        for (const int u : graph.neighbours(v))
+            marked_by[u] = v;
+        // Each edge is handled from its busier end, so only the shorter neighbour list is scanned.
+        for (const int u : graph.neighbours(v)) {
+            if (std::pair(graph.degree(u), u) > std::pair(graph.degree(v), v))
+                continue;
+            int shared = 0;
+            for (const int w : graph.neighbours(u))
+                shared += marked_by[w] == v ? 1 : 0;
+            counts[u] += shared / 2.0;
+            counts[v] += shared / 2.0;
+        }
+    }
+    return counts;
+}
+
+std::vector<double> clustering(const Graph& graph) {
+    auto values = triangles(graph);
+    for (int v = 0; v < graph.size; ++v)
+        if (const double degree = graph.degree(v); degree >= 2)
+            values[v] *= 2 / (degree * (degree - 1));
+    return values;
+}
+
+// Breadth-first search from 64 sources at once, one bit each.
+std::vector<double> eccentricities(const Graph& graph, const Task& task) {
+    std::vector<double> result(graph.size, 0);
+    parallel_for((graph.size + 63) / 64, task, {}, [&](std::int64_t block) {
+        const auto first = static_cast<int>(block * 64);
+        std::vector<std::uint64_t> reached(graph.size, 0);
+        std::vector<std::uint64_t> next(graph.size);
+        for (int v = first; v < std::min(first + 64, graph.size); ++v)
+            reached[v] = std::uint64_t{1} << (v - first);
+        std::uint64_t growing = ~std::uint64_t{0};
+        for (int hops = 0; growing != 0; ++hops) {
+            task.check();
+            std::uint64_t grew = 0;
+            for (int v = 0; v < graph.size; ++v) {
+                std::uint64_t sources = reached[v];
+                for (const int u : graph.neighbours(v))
+                    sources |= reached[u];
+                grew |= sources ^ reached[v];
+                next[v] = sources;
+            }
+            for (std::uint64_t ended = growing & ~grew; ended != 0; ended &= ended - 1)
+                if (const int source = first + std::countr_zero(ended); source < graph.size)
+                    result[source] = hops;
+            growing = grew;
+            reached.swap(next);
+        }
+    });
+    return result;
+}
+
+std::uint64_t wl_hash(const Graph& graph, const Column* node_labels) {
+    std::vector<std::uint64_t> colours(graph.size, 0);
+    if (node_labels != nullptr)
+        for (int v = 0; v < graph.size; ++v)
+            colours[v] = std::bit_cast<std::uint64_t>(node_labels->values[graph.first_node + v]);
+    std::vector<std::uint64_t> next(graph.size);
+    // Refinement ends when a round splits no colour; long paths are cut off at a fixed depth.
+    constexpr int most_rounds = 32;
+    std::int64_t distinct = 0;
+    for (int round = 0; round < most_rounds; ++round) {
+        for (int v = 0; v < graph.size; ++v) {
+            std::uint64_t around = 0;
+            for (const int u : graph.neighbours(v))
+                around += mix(colours[u], 1);
+            next[v] = mix(mix(colours[v], 2), around);
+        }
+        colours = next;
+        std::ranges::sort(next);
+        const std::int64_t now = std::ranges::unique(next).begin() - next.begin();
+        if (std::exchange(distinct, now) == now)
+            break;
+    }
+    return std::accumulate(colours.begin(), colours.end(), std::uint64_t{0});
+}
+
+} // namespace heatprint

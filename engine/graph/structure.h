@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/graph/collection.h"
+#include "engine/support/task.h"
+
+namespace heatprint {
+
+/// The row sums d of the weighted adjacency matrix.
+std::vector<double> strengths(const Graph& graph);
+/// The number of triangles through each node.
+std::vector<double> triangles(const Graph& graph);
+/// 2·triangles / (degree·(degree − 1)), and 0 below degree 2. Ignores weights.
+std::vector<double> clustering(const Graph& graph);
+/// Hops to the farthest node of the same component. Ignores weights.
+std::vector<double> eccentricities(const Graph& graph, const Task& task = {});
+/// Equal for isomorphic graphs; Weisfeiler–Leman refinement tells most others apart.
+std::uint64_t wl_hash(const Graph& graph, const Column* node_labels = nullptr);
+
+} // namespace heatprint

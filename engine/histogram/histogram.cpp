@@ -1,0 +1,90 @@
+#include "engine/histogram/histogram.h"
+
+#include "engine/histogram/kernels.h"
+
+#include <Eigen/Core>
+
+#include <algorithm>
+
+namespace heatprint {
+namespace {
+
+using Cells = Eigen::Array<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+using PointRow = Eigen::Array<float, 1, Eigen::Dynamic>;
+
+PointRow inverse_totals(const Eigen::Ref<const Cells>& counts) {
+    const PointRow totals = counts.colwise().sum();
+    return (totals.abs() > least_unit_total).select(totals.inverse(), 0);
+}
+
+} // namespace
+
+void apply_scaling(const ChannelBins& bins, std::span<float> counts) {
+    auto cells = Cells::Map(counts.data(), bins.count(), bins.points());
+    if (bins.scaling == Scaling::unit)
+        cells.rowwise() *= inverse_totals(cells);
+    else if (bins.scaling == Scaling::log)
+        cells = cells.sign() * cells.abs().log1p();
+}
+
+void unscale_gradient(const ChannelBins& bins, std::span<const float> counts, std::span<float> gradient) {
+    const auto cells = Cells::Map(counts.data(), bins.count(), bins.points());
+    auto slopes = Cells::Map(gradient.data(), bins.count(), bins.points());
+    if (bins.scaling == Scaling::unit) {
+        const PointRow inverse = inverse_totals(cells);
+        const PointRow through_total = (slopes * cells).colwise().sum() * inverse;
+        slopes = (slopes.rowwise() - through_total).rowwise() * inverse;
+    } else if (bins.scaling == Scaling::log) {
+        slopes /= 1 + cells.abs();
+    }
+}
+
+void fill_counts(const Bins& bins, const Grid<float>& nodes, std::span<float> histogram) {
+    const std::size_t stride = histogram.size() / bins.channels.size();
+    for (std::size_t c = 0; c < bins.channels.size(); ++c)
+        count_nodes(bins.channels[c], nodes, histogram.subspan(c * stride, stride));
+}
+
+void apply_scaling(const Bins& bins, std::span<float> histogram) {
+    for (std::size_t c = 0; c < bins.channels.size(); ++c)
+        apply_scaling(bins.channels[c], bins.part(histogram, c));
+}
+
+Grid<float> histograms(const FingerprintStore& store, const Bins& bins, std::span<const int> graphs, const Task& task) {
+    Grid<float> result(std::ssize(graphs), bins.cells());
+    const Task inner = task.quiet();
+    parallel_for(result.rows(), task, message("Histograms"), [&](std::int64_t i) {
+        fill_counts(bins, *store.nodes(graphs[i], inner), result.row(i));
+        apply_scaling(bins, result.row(i));
+    });
+    return result;
+}
+
+std::vector<float> node_positions(const ChannelBins& bins, const Grid<float>& nodes, std::int64_t point) {
+    std::vector<float> positions(nodes.rows());
+    for (std::int64_t v = 0; v < nodes.rows(); ++v)
+        positions[v] = bins.position(point, nodes(v, bins.channel * bins.points() + point));
+    return positions;
+}
+
+// The histogram of a single node whose points are the positions, each with the same bins.
+Grid<float> bin_weights(const ChannelBins& bins, std::int64_t point, std::span<const float> positions, bool clamped) {
+    const std::int64_t count = std::ssize(positions);
+    ChannelBins column{.kernel = bins.kernel,
+                       .centres = {bins.count(), count},
+                       .widths = {bins.count(), count},
+                       .low = std::vector(count, bins.low[point]),
+                       .high = std::vector(count, bins.high[point]),
+                       .clamps = bins.clamps && clamped};
+    for (std::int64_t bin = 0; bin < bins.count(); ++bin) {
+        std::ranges::fill(column.centres.row(bin), bins.centres(bin, point));
+        std::ranges::fill(column.widths.row(bin), bins.widths(bin, point));
+    }
+    Grid<float> node(1, count);
+    std::ranges::copy(positions, node.data());
+    Grid<float> weights(bins.count(), count);
+    count_nodes(column, node, weights.flat());
+    return weights;
+}
+
+} // namespace heatprint

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/support/message.h"
+#include "engine/support/text.h"
+
+#include <algorithm>
+
+namespace heatprint {
+
+/// Walks over the lines of a text, which may end in LF, CRLF or CR, and knows where it is.
+class Lines {
+public:
+    Lines(std::string_view text, std::string place) : rest_(text), place_(std::move(place)) {}
+
+    /// Moves to the next line that is neither blank nor a # comment.
+    bool next() {
+        while (!rest_.empty()) {
+            const auto* const end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
+            line_ = trimmed({rest_.begin(), end});
+            rest_ = {end, rest_.end()};
+            rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+            ++number_;
+            if (!line_.empty() && line_.front() != '#')
+                return true;
+        }
+        return false;
+    }
+
+    [[nodiscard]] std::string_view line() const { return line_; }
+    [[nodiscard]] std::int64_t number() const { return number_; }
+    [[nodiscard]] Error error(const Message& cause) const { return {place_, std::max<std::int64_t>(number_, 1), cause}; }
+
+private:
+    std::string_view rest_;
+    std::string_view line_;
+    std::string place_;
+    std::int64_t number_ = 0;
+};
+
+/// The line, counting from 1, that holds byte `offset` of `text`.
+inline std::int64_t line_at(std::string_view text, std::size_t offset) {
+    const auto before = text.substr(0, offset);
+    return 1 + std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
+}
+
+} // namespace heatprint

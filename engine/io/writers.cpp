@@ -1,0 +1,95 @@
+#include "engine/io/writers.h"
+
+#include "engine/support/message.h"
+#include "engine/support/text.h"
+
+#include <boost/scope/scope_exit.hpp>
+
+#include <array>
+#include <bit>
+#include <charconv>
+#include <format>
+#include <fstream>
+#include <random>
+
+namespace heatprint {
+namespace {
+
+namespace fs = std::filesystem;
+
+static_assert(std::endian::native == std::endian::little, "the binary formats are little-endian");
+
+Error cannot_write(const fs::path& path, int code) {
+    return {path.string(), message("cannot write the file (%1)", std::generic_category().message(code))};
+}
+
+/// Fills a draft beside `path`, and lets it take that path's place if `keep` says so.
+void write_draft(const fs::path& path, const std::function<void(std::ostream&)>& write, bool keep) {
+    if (fs::is_directory(path))
+        throw cannot_write(path, EISDIR);
+    const fs::path real = fs::weakly_canonical(path);
+    const fs::path draft = fs::path(real).concat(std::format(".{:x}.part", std::random_device()()));
+    std::error_code error;
+    const boost::scope::scope_exit remove_draft([&] { fs::remove(draft, error); });
+    std::ofstream out(draft, std::ios::binary);
+    if (!out)
+        throw cannot_write(path, errno);
+    write(out);
+    out.close();
+    if (!out)
+        throw cannot_write(path, errno);
+    if (keep)
+        fs::rename(draft, real, error);
+    if (error)
+        throw cannot_write(path, error.value());
+}
+
+} // namespace
+
+void write_file(const fs::path& path, const std::function<void(std::ostream&)>& write) { write_draft(path, write, true); }
+
+void check_writable(const fs::path& path) {
+    write_draft(path, [](std::ostream&) {}, false);
+}
+
+void write_npy_header(std::ostream& out, const std::vector<std::int64_t>& shape) {
+    std::string header = "{'descr': '<f4', 'fortran_order': False, 'shape': (";
+    for (const std::int64_t length : shape)
+        header += std::to_string(length) + ", ";
+    header += "), }";
+    constexpr std::string_view magic("\x93NUMPY\x01\x00", 8);
+    header.resize((header.size() + 11 + 63) / 64 * 64 - 11, ' '); // The data starts on a 64-byte boundary.
+    header += '\n';
+    out << magic << static_cast<char>(header.size() % 256) << static_cast<char>(header.size() / 256) << header;
+}
+
+void write_floats(std::ostream& out, std::span<const float> values) {
+    out.write(reinterpret_cast<const char*>(values.data()), static_cast<std::streamsize>(values.size_bytes()));
+}
+
+std::string csv_cell(std::string_view text) {
+    const bool like_formula = text.find_first_of("=+-@\t\r") == 0 && !parse_number(text);
+    std::string cell = like_formula ? "'" : "";
+    for (const char c : text)
+        cell.append(c == '"' ? 2 : 1, c);
+    return text.find_first_of(",;\"\n\r") == std::string_view::npos ? cell : '"' + cell + '"';
+}
+
+void write_csv_row(std::ostream& out, const std::vector<std::string>& cells) {
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        out << csv_cell(cells[i]) << (i + 1 < cells.size() ? ',' : '\n');
+}
+
+void write_csv_rows(std::ostream& out, const Grid<float>& values) {
+    std::string line;
+    std::array<char, 32> digits{};
+    for (std::int64_t row = 0; row < values.rows(); ++row) {
+        line.clear();
+        for (const float value : values.row(row))
+            line.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr) += ',';
+        line.back() = '\n';
+        out << line;
+    }
+}
+
+} // namespace heatprint

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/model/network.h"
+#include "engine/recipe/recipe.h"
+
+#include <filesystem>
+
+namespace heatprint {
+
+/// All that it takes to predict, and nothing that depends on a device.
+struct Model {
+    Recipe recipe;
+    Column target;         ///< Its name and classes, without values.
+    Spread target_spread;  ///< What turns the network's output back into a number.
+    bool weighted = false; ///< Whether the training graphs had edge weights.
+    std::vector<Signal> inputs;
+    Bins bins; ///< Empty for a pooled recipe.
+    Weights weights;
+
+    [[nodiscard]] int outputs() const { return target.is_categorical() ? static_cast<int>(target.categories.size()) : 1; }
+    /// From a network's outputs to class probabilities or numbers.
+    [[nodiscard]] Grid<float> interpret(Grid<float> outputs) const;
+};
+
+using ModelPtr = std::shared_ptr<const Model>;
+
+/// The file is in the safetensors layout, JSON and plain numbers, so opening it runs no code.
+void save_model(const Model& model, const std::filesystem::path& path);
+Model load_model(const std::filesystem::path& path);
+
+} // namespace heatprint

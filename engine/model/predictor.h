@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/evaluation/metrics.h"
+#include "engine/model/model.h"
+
+#include <memory>
+
+namespace heatprint {
+
+/// A model applied to one collection, whose columns and labels it finds by name.
+/// Make and use it on one thread.
+class Predictor {
+public:
+    /// Throws if the collection lacks a column that the model needs.
+    Predictor(ModelPtr model, const CollectionPtr& collection, Device device = Device::cpu);
+
+    [[nodiscard]] Predictions predict(std::span<const int> graphs, const Task& task = {}) const;
+    /// How the collection differs from what the model has seen, and what was done about it.
+    [[nodiscard]] std::vector<Message> notes() const;
+
+    [[nodiscard]] const Model& model() const { return *model_; }
+    [[nodiscard]] const StorePtr& store() const { return store_; }
+    /// Null for a pooled recipe.
+    [[nodiscard]] Network* network() const { return network_.get(); }
+
+private:
+    ModelPtr model_;
+    StorePtr store_;
+    std::unique_ptr<Network> network_;
+};
+
+/// Columns "prediction", then "confidence" for classes, and "error" where the truth is known: 1 for
+/// a wrong class, or the distance from the number. `truth` is matched to `target` by name.
+/// Several predictions for one graph are averaged.
+std::vector<Column> prediction_columns(const Predictions& predictions, const Column& target, const Column& truth);
+
+/// A header, then a row for each graph with its name, the prediction and each class's probability.
+void save_predictions(const Predictions& predictions, const Column& target, const Collection& collection, const std::filesystem::path& path);
+
+} // namespace heatprint

@@ -1,0 +1,91 @@
+#include "engine/recipe/edits.h"
+
+#include "engine/fingerprint/fingerprint.h"
+
+#include <utility>
+
+namespace heatprint {
+namespace {
+
+constexpr std::size_t most_candidates = 200;
+
+void change_channel(ChannelSpec& spec, const std::string& fingerprint, const std::function<void(ChannelSpec&)>& change) {
+    const ChannelSpec before = spec;
+    change(spec);
+    if ((spec.kernel != before.kernel || spec.placement != before.placement) && spec.width == before.width)
+        spec.width = usual_width(fingerprint, spec.kernel, spec.placement);
+    // Ranks and values are different axes, and a bin's number means nothing among another count.
+    if (spec.bins != before.bins || (spec.placement == Placement::quantile) != (before.placement == Placement::quantile))
+        spec.placed.clear();
+}
+
+} // namespace
+
+void edit_bins(Recipe& recipe, const std::string& key, const std::function<void(ChannelSpec&)>& change) {
+    HistogramSpec& histogram = recipe.histogram;
+    if (key.empty()) {
+        change_channel(histogram.all, recipe.fingerprint.name, change);
+        for (auto& [own_key, spec] : histogram.channels)
+            change_channel(spec, recipe.fingerprint.name, change);
+    } else {
+        change_channel(histogram.channels.try_emplace(key, histogram.all).first->second, recipe.fingerprint.name, change);
+    }
+    std::erase_if(histogram.channels, [&](const auto& own) { return own.second == histogram.all; });
+    histogram.learnable = histogram.learnable && histogram.can_learn();
+}
+
+void place_by_hand(Recipe& recipe, const std::string& key, const PlacedBin& placed) {
+    edit_bins(recipe, key, [&](ChannelSpec& spec) {
+        std::erase_if(spec.placed, [&](const PlacedBin& old) { return old.bin == placed.bin && (!placed.point || old.point == placed.point); });
+        spec.placed.push_back(placed);
+    });
+}
+
+void change_fingerprint(Recipe& recipe, const std::string& name) {
+    recipe.fingerprint = fingerprint_kind(name).defaults;
+    recipe.histogram.channels.clear();
+    ChannelSpec& all = recipe.histogram.all;
+    all.range.reset();
+    all.placed.clear();
+    all.width = usual_width(name, all.kernel, all.placement);
+}
+
+void apply_method(Recipe& recipe, std::string_view method) {
+    const Recipe named = named_recipe(method);
+    recipe.fingerprint = named.fingerprint;
+    recipe.pooled = named.pooled;
+    recipe.histogram = named.histogram;
+}
+
+std::vector<Recipe> expand_grid(const Recipe& base, const SearchGrid& grid) {
+    std::vector<Recipe> recipes{base};
+    const auto vary = [&](const auto& values, auto set) {
+        if (values.empty())
+            return;
+        if (base.pooled)
+            throw Error(message("a grid search varies bins and the learning rate, and a pooled fingerprint has neither"));
+        if (recipes.size() * values.size() > most_candidates)
+            throw Error(message("a grid may have at most %1 combinations", most_candidates));
+        for (const Recipe& recipe : std::exchange(recipes, {}))
+            for (const auto value : values)
+                set(recipes.emplace_back(recipe), value);
+    };
+    const auto setting = [](auto field) {
+        return [field](Recipe& recipe, auto value) { edit_bins(recipe, {}, [&](ChannelSpec& spec) { spec.*field = value; }); };
+    };
+    vary(grid.kernels, setting(&ChannelSpec::kernel));
+    vary(grid.bins, setting(&ChannelSpec::bins));
+    vary(grid.widths, setting(&ChannelSpec::width));
+    vary(grid.rates, [](Recipe& recipe, double rate) { recipe.training.rate = rate; });
+    for (const Recipe& recipe : recipes)
+        validate(recipe);
+    return recipes;
+}
+
+Message grid_point_title(const Recipe& recipe) {
+    const ChannelSpec& all = recipe.histogram.all;
+    const Message bins = message("%1 %2 bins of width %3", all.bins, name_of(all.kernel), all.width);
+    return recipe.training.rate ? message("%1, rate %2", bins, *recipe.training.rate) : bins;
+}
+
+} // namespace heatprint

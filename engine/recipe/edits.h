@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/recipe/recipe.h"
+
+namespace heatprint {
+
+/// Applies `change` to one channel's bins, or with an empty `key` to every channel's. Settings
+/// that depend on what changed follow: the usual width, and bins placed by hand.
+void edit_bins(Recipe& recipe, const std::string& key, const std::function<void(ChannelSpec&)>& change);
+
+/// Fixes one bin of a channel at a centre and width, replacing its earlier place.
+void place_by_hand(Recipe& recipe, const std::string& key, const PlacedBin& placed);
+
+/// Switches to another fingerprint with its defaults, keeping the style of the bins.
+void change_fingerprint(Recipe& recipe, const std::string& name);
+
+/// Takes a method's fingerprint and bins, and keeps the training and protocol.
+void apply_method(Recipe& recipe, std::string_view method);
+
+/// Values to try for some settings; an empty list keeps the recipe's own.
+struct SearchGrid {
+    std::vector<Kernel> kernels;
+    std::vector<int> bins;
+    std::vector<double> widths;
+    std::vector<double> rates;
+};
+
+/// Every combination, each validated.
+std::vector<Recipe> expand_grid(const Recipe& base, const SearchGrid& grid);
+/// The settings that a grid can vary, in words.
+Message grid_point_title(const Recipe& recipe);
+
+} // namespace heatprint

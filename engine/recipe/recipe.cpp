@@ -1,0 +1,127 @@
+#include "engine/recipe/recipe.h"
+
+#include "engine/fingerprint/fingerprint.h"
+#include "engine/support/text.h"
+
+#include <cmath>
+
+namespace heatprint {
+namespace {
+
+struct Variant {
+    const char* suffix;
+    Kernel kernel;
+    Placement placement;
+    bool learnable;
+};
+
+constexpr std::array<Variant, 10> variants{{{"", Kernel::gaussian, Placement::uniform, false},
+                                            {"-R", Kernel::rectangular, Placement::uniform, false},
+                                            {"-G", Kernel::gaussian, Placement::uniform, false},
+                                            {"-S", Kernel::silverman, Placement::uniform, false},
+                                            {"-G-L", Kernel::gaussian, Placement::uniform, true},
+                                            {"-S-L", Kernel::silverman, Placement::uniform, true},
+                                            {"-G-I", Kernel::gaussian, Placement::mixture, false},
+                                            {"-S-I", Kernel::silverman, Placement::mixture, false},
+                                            {"-G-IL", Kernel::gaussian, Placement::mixture, true},
+                                            {"-S-IL", Kernel::silverman, Placement::mixture, true}}};
+
+const std::vector<std::pair<std::string, Recipe>>& methods() {
+    static const auto all = [] {
+        std::vector<std::pair<std::string, Recipe>> list;
+        for (const FingerprintKind& kind : fingerprint_kinds()) {
+            for (const auto& [suffix, kernel, placement, learnable] : variants) {
+                const ChannelSpec bins{.kernel = kernel, .placement = placement, .width = usual_width(kind.defaults.name, kernel, placement)};
+                list.emplace_back(kind.method + suffix,
+                                  Recipe{.fingerprint = kind.defaults, .pooled = *suffix == '\0', .histogram = {.all = bins, .learnable = learnable}});
+            }
+        }
+        return list;
+    }();
+    return all;
+}
+
+void require_within(const char* setting, double value, double low, double high) {
+    if (!(value >= low && value <= high))
+        throw Error(message("%1 must lie between %2 and %3, not at %4", in_quotes(setting), low, high, value));
+}
+
+void validate_channel(const ChannelSpec& spec) {
+    constexpr double largest = 1e30;
+    require_within("bins", spec.bins, 1, max_bins);
+    require_within("width", spec.width, 0.001, 100);
+    if (spec.range && !(spec.range->low < spec.range->high && spec.range->low > -largest && spec.range->high < largest))
+        throw Error(message("a range must run from a smaller number to a larger one"));
+    for (const PlacedBin& placed : spec.placed) {
+        require_within("bin", placed.bin, 0, spec.bins - 1);
+        require_within("point", placed.point.value_or(0), 0, max_fingerprint_width);
+        require_within("centre", placed.centre, -largest, largest);
+        require_within("width", placed.width, 1e-15, largest);
+    }
+}
+
+} // namespace
+
+void validate(const Recipe& recipe) {
+    validate(recipe.fingerprint);
+    validate_channel(recipe.histogram.all);
+    for (const auto& [key, spec] : recipe.histogram.channels)
+        validate_channel(spec);
+    if (!recipe.pooled && recipe.histogram.learnable && !recipe.histogram.can_learn())
+        throw Error(message("rectangular bins have no gradient, so they cannot be learnable"));
+    require_within("epochs", recipe.training.epochs, 1, 100'000);
+    require_within("batch", recipe.training.batch, 2, 4096);
+    require_within("rate", recipe.training.rate.value_or(1), 1e-12, 1e12);
+    require_within("folds", recipe.protocol.folds, 2, 1000);
+    require_within("repeats", recipe.protocol.rounds(), 1, 100);
+}
+
+double usual_width(const std::string& fingerprint, Kernel kernel, Placement placement) {
+    if (placement == Placement::mixture)
+        return 1;
+    if (kernel == Kernel::rectangular)
+        return 0.5;
+    return fingerprint_kind(fingerprint).bin_width * (kernel == Kernel::silverman ? 2 : 1);
+}
+
+std::vector<std::string> method_names() {
+    std::vector<std::string> names;
+    for (const auto& [name, recipe] : methods())
+        names.push_back(name);
+    return names;
+}
+
+Recipe named_recipe(std::string_view method) {
+    for (const auto& [name, recipe] : methods())
+        if (lower_case(name) == lower_case(method))
+            return recipe;
+    std::vector<std::string> prefixes;
+    for (const FingerprintKind& kind : fingerprint_kinds())
+        prefixes.push_back(kind.method);
+    std::vector<std::string> suffixes;
+    for (const Variant& variant : std::span(variants).subspan(1))
+        suffixes.emplace_back(variant.suffix);
+    throw Error(message("there is no method %1; a method is one of %2, alone or followed by one of %3", in_quotes(method), listed(prefixes), listed(suffixes)));
+}
+
+std::string method_of(const Recipe& recipe) {
+    for (const auto& [name, named] : methods()) {
+        FingerprintSpec fingerprint = recipe.fingerprint;
+        if (!recipe.pooled)
+            fingerprint.pooling = named.fingerprint.pooling;
+        if (named.fingerprint == fingerprint && named.pooled == recipe.pooled && (recipe.pooled || named.histogram == recipe.histogram))
+            return name;
+    }
+    return {};
+}
+
+Message recipe_title(const Recipe& recipe) {
+    if (const std::string method = method_of(recipe); !method.empty())
+        return method;
+    std::string nearest = fingerprint_kind(recipe.fingerprint.name).method;
+    if (!recipe.pooled)
+        nearest += variants[1 + static_cast<int>(recipe.histogram.all.kernel)].suffix;
+    return message("%1, edited", nearest);
+}
+
+} // namespace heatprint

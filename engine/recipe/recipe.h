@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/fingerprint/spec.h"
+#include "engine/histogram/spec.h"
+
+#include <array>
+#include <optional>
+
+namespace heatprint {
+
+struct TrainingSpec {
+    int epochs = 200;
+    int batch = 32;
+    std::optional<double> rate; ///< Unset: 1e-4 for classes, 1e-3 for a number.
+    bool class_weights = false; ///< Weigh each class by the inverse of its size.
+
+    bool operator==(const TrainingSpec&) const = default;
+};
+
+enum class Protocol : std::uint8_t { cross_validation, holdout, own_split };
+template <>
+inline constexpr std::array spellings<Protocol>{"cv", "holdout", "split"};
+
+/// As a group, keeps graphs that look isomorphic together.
+constexpr std::string_view look_alike_group = "wl-hash";
+
+struct ProtocolSpec {
+    Protocol kind = Protocol::cross_validation;
+    int folds = 10;
+    std::optional<int> repeats; ///< Unset: once for cross-validation, five times for holdout.
+    std::string group;          ///< A graph column whose equal values stay in one part.
+    std::string split;          ///< A graph column, an OGB split folder or a JSON file of folds.
+    /// Whether a fifth of the graphs was hidden while the recipe was tuned by hand.
+    bool set_aside = true;
+
+    [[nodiscard]] int rounds() const { return repeats.value_or(kind == Protocol::holdout ? 5 : 1); }
+    bool operator==(const ProtocolSpec&) const = default;
+};
+
+/// Everything that decides how graphs become predictions.
+struct Recipe {
+    FingerprintSpec fingerprint;
+    bool pooled = false; ///< A linear model on the pooled fingerprint, with no histogram.
+    HistogramSpec histogram;
+    TrainingSpec training;
+    ProtocolSpec protocol;
+
+    bool operator==(const Recipe&) const = default;
+};
+
+/// Throws, naming the setting, if one is outside its limits.
+void validate(const Recipe& recipe);
+
+/// The width that the named methods give such bins.
+double usual_width(const std::string& fingerprint, Kernel kernel, Placement placement);
+
+constexpr std::string_view default_method = "FEATHER-G";
+
+std::vector<std::string> method_names();
+/// In any letter case.
+Recipe named_recipe(std::string_view method);
+/// The method whose fingerprint and bins the recipe has; empty if it was edited by hand.
+std::string method_of(const Recipe& recipe);
+/// The method's name, or that of the nearest one with a note that it was edited.
+Message recipe_title(const Recipe& recipe);
+
+} // namespace heatprint

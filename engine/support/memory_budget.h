@@ -1,0 +1,31 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+
+namespace heatprint {
+
+/// The memory that all caches share. What does not fit is computed again when needed.
+class MemoryBudget {
+public:
+    static constexpr std::int64_t default_bytes = std::int64_t{2} << 30;
+
+    explicit MemoryBudget(std::int64_t bytes = default_bytes)
+        : free_(std::make_shared<std::atomic<std::int64_t>>(bytes)) {}
+
+    /// Holds `bytes` for as long as the result lives; null if they do not fit. Copies of a
+    /// budget draw on the same memory.
+    [[nodiscard]] std::shared_ptr<void> reserve(std::int64_t bytes) const {
+        if (free_->fetch_sub(bytes) < bytes) {
+            *free_ += bytes;
+            return nullptr;
+        }
+        return {free_.get(), [free = free_, bytes](void*) { *free += bytes; }};
+    }
+
+private:
+    std::shared_ptr<std::atomic<std::int64_t>> free_;
+};
+
+} // namespace heatprint

@@ -1,0 +1,20 @@
+# The target `libtorch`. Torch's own CMake package asks for nvcc, which nothing here needs.
+find_library(TORCH_CPU_LIBRARY torch_cpu REQUIRED)
+cmake_path(GET TORCH_CPU_LIBRARY PARENT_PATH torch_libraries)
+find_path(TORCH_INCLUDE_DIR ATen/ATen.h HINTS ${torch_libraries}/../include REQUIRED)
+find_library(C10_LIBRARY c10 HINTS ${torch_libraries} REQUIRED)
+find_library(TORCH_CUDA_LIBRARY torch_cuda PATHS ${torch_libraries} NO_DEFAULT_PATH)
+
+add_library(libtorch INTERFACE)
+target_include_directories(libtorch SYSTEM INTERFACE ${TORCH_INCLUDE_DIR})
+target_link_libraries(libtorch INTERFACE ${TORCH_CPU_LIBRARY} ${C10_LIBRARY})
+
+if(TORCH_CUDA_LIBRARY)
+  set(toolkits ${torch_libraries}/../targets/${CMAKE_SYSTEM_PROCESSOR}-linux /usr/local/cuda)
+  find_library(C10_CUDA_LIBRARY c10_cuda HINTS ${torch_libraries} REQUIRED)
+  find_library(CUDART_LIBRARY cudart HINTS ${torch_libraries} ${toolkits} PATH_SUFFIXES lib lib64 REQUIRED)
+  find_path(CUDART_INCLUDE_DIR cuda_runtime_api.h HINTS ${toolkits} PATH_SUFFIXES include REQUIRED)
+  target_include_directories(libtorch SYSTEM INTERFACE ${CUDART_INCLUDE_DIR})
+  target_link_libraries(libtorch INTERFACE ${TORCH_CUDA_LIBRARY} ${C10_CUDA_LIBRARY} ${CUDART_LIBRARY})
+  target_compile_definitions(libtorch INTERFACE HEATPRINT_CUDA)
+endif()

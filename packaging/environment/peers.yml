@@ -1,0 +1,10 @@
+# The programs that ./run bench times Heatprint against.
+channels: [conda-forge, nodefaults]
+dependencies:
+  - python=3.12
+  - pip
+  - numpy
+  - scipy
+  - networkx
+  - tqdm
+  - pytorch=2.10.0=cpu_mkl*
