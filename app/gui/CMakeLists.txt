@@ -1,1 +1,11 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(heatprint_gui STATIC ${sources})
+set_target_properties(heatprint_gui PROPERTIES AUTOMOC ON)
+target_link_libraries(heatprint_gui PUBLIC heatprint_widgets)
+target_precompile_headers(heatprint_gui PRIVATE <QtWidgets>)
 
+add_executable(heatprint main.cpp)
+target_link_libraries(heatprint PRIVATE heatprint_gui)
+add_dependencies(heatprint heatprint_neural)
+add_dependencies(programs heatprint)

@@ -1,5 +1,6 @@
 #include "engine/evaluation/results.h"
 
+#include <cmath>
 #include <algorithm>
 
 namespace heatprint {
@@ -24,6 +25,24 @@ Predictions gather_predictions(const RunState& state, bool live, bool with_set_a
     return joined(parts);
 }
 
+Curves learning_curves(const RunState& state, double Epoch::* quantity) {
+    Curves curves;
+    std::vector<std::vector<double>> by_epoch;
+    for (const FoldState& fold : state.folds) {
+        if (fold.epochs.empty() || std::isnan(fold.epochs.front().*quantity))
+            continue;
+        by_epoch.resize(std::max(by_epoch.size(), fold.epochs.size()));
+        auto& own = curves.folds.emplace_back();
+        for (const Epoch& epoch : fold.epochs) {
+            by_epoch[own.size()].push_back(epoch.*quantity);
+            own.push_back(epoch.*quantity);
+        }
+    }
+    for (const auto& values : by_epoch)
+        curves.together.push_back(spread_of(values));
+    return curves;
+}
+
 int winning_candidate(const RunState& state) {
     std::map<int, int> votes{{0, 0}};
     for (const FoldState& fold : state.folds)
@@ -41,6 +60,11 @@ ModelPtr model_for_graph(const RunState& state, int graph) {
         if (fold.model && std::ranges::find(fold.split->test, graph) != fold.split->test.end())
             return fold.model;
     return best_model(state);
+}
+
+const FoldState* fold_with_learnt_bins(const RunState& state) {
+    const auto found = std::ranges::min_element(state.folds, {}, [](const FoldState& fold) { return std::pair(!fold.learnt_bins, fold.finished); });
+    return found != state.folds.end() && found->learnt_bins ? &*found : nullptr;
 }
 
 RunRequest final_request(RunRequest request, const RunState& state) {

@@ -13,6 +13,14 @@ std::map<std::string, Spread> summarise_folds(const RunState& state, FoldRole ro
 /// The set-aside fifth has a result of its own, and only joins if `with_set_aside`.
 Predictions gather_predictions(const RunState& state, bool live, bool with_set_aside = false);
 
+/// One quantity over the epochs, with its mean and deviation over the folds that got so far.
+struct Curves {
+    std::vector<std::vector<double>> folds;
+    std::vector<Spread> together;
+};
+
+Curves learning_curves(const RunState& state, double Epoch::* quantity);
+
 /// The candidate that most folds chose.
 int winning_candidate(const RunState& state);
 
@@ -20,6 +28,9 @@ int winning_candidate(const RunState& state);
 ModelPtr best_model(const RunState& state);
 /// A model that has not been trained on `graph` if there is one, and otherwise the best.
 ModelPtr model_for_graph(const RunState& state, int graph);
+
+/// A fold that is learning its bins, or failing that one that has; null if there is none.
+const FoldState* fold_with_learnt_bins(const RunState& state);
 
 /// Fits the winning recipe on all labelled graphs, for the median of the folds' best epochs.
 RunRequest final_request(RunRequest request, const RunState& state);

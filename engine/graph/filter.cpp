@@ -38,11 +38,13 @@ RowTest compare(const Column& column, Comparison passes, std::string_view wanted
     };
 }
 
-RowTest parse_condition(std::span<const Column* const> columns, std::string_view text) {
+RowTest parse_condition(std::span<const Column* const> columns, std::string_view text, const std::vector<std::string>& names) {
     constexpr std::string_view symbols = "=!<>";
     const std::size_t begin = text.find_first_of(symbols);
     if (begin == std::string_view::npos) {
         std::vector<RowTest> tests;
+        if (!names.empty())
+            tests.emplace_back([&names, part = lower_case(text)](int row) { return lower_case(names[row]).find(part) != std::string::npos; });
         for (const Column* column : columns)
             tests.push_back(compare(*column, {}, text));
         return [tests](int row) { return std::ranges::any_of(tests, [row](const RowTest& test) { return test(row); }); };
@@ -61,11 +63,11 @@ RowTest parse_condition(std::span<const Column* const> columns, std::string_view
 
 } // namespace
 
-std::vector<int> filter_rows(std::span<const Column* const> columns, std::string_view query) {
+std::vector<int> filter_rows(std::span<const Column* const> columns, std::string_view query, const std::vector<std::string>& names) {
     auto rows = indices(std::ssize(columns.front()->values));
     for (const std::string_view condition : split(query, ",&"))
         if (!condition.empty())
-            std::erase_if(rows, std::not_fn(parse_condition(columns, condition)));
+            std::erase_if(rows, std::not_fn(parse_condition(columns, condition, names)));
     return rows;
 }
 

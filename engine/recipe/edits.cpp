@@ -50,11 +50,22 @@ void change_fingerprint(Recipe& recipe, const std::string& name) {
     all.width = usual_width(name, all.kernel, all.placement);
 }
 
-void apply_method(Recipe& recipe, std::string_view method) {
-    const Recipe named = named_recipe(method);
-    recipe.fingerprint = named.fingerprint;
-    recipe.pooled = named.pooled;
-    recipe.histogram = named.histogram;
+void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)>& change) {
+    const FingerprintSpec before = recipe.fingerprint;
+    FingerprintSpec& spec = recipe.fingerprint;
+    change(spec);
+    if (spec.range != before.range || spec.points != before.points)
+        spec.times.clear();
+    // Scattering has no axis; its points follow from its signals and steps.
+    const bool has_axis = !fingerprint_kind(spec.name).axis_title.empty();
+    if (has_axis ? spec.range != before.range || spec.points != before.points : spec.steps != before.steps || spec.signal_names != before.signal_names)
+        edit_bins(recipe, {}, [](ChannelSpec& bins) { std::erase_if(bins.placed, [](const PlacedBin& placed) { return placed.point.has_value(); }); });
+}
+
+void adopt_features(Recipe& recipe, const Recipe& other) {
+    recipe.fingerprint = other.fingerprint;
+    recipe.pooled = other.pooled;
+    recipe.histogram = other.histogram;
 }
 
 std::vector<Recipe> expand_grid(const Recipe& base, const SearchGrid& grid) {

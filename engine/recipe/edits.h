@@ -14,8 +14,11 @@ void place_by_hand(Recipe& recipe, const std::string& key, const PlacedBin& plac
 /// Switches to another fingerprint with its defaults, keeping the style of the bins.
 void change_fingerprint(Recipe& recipe, const std::string& name);
 
-/// Takes a method's fingerprint and bins, and keeps the training and protocol.
-void apply_method(Recipe& recipe, std::string_view method);
+/// Changes the fingerprint's parameters. Bins placed by hand at one point go if the points change.
+void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)>& change);
+
+/// Takes another recipe's fingerprint and bins, and keeps the training and protocol.
+void adopt_features(Recipe& recipe, const Recipe& other);
 
 /// Values to try for some settings; an empty list keeps the recipe's own.
 struct SearchGrid {

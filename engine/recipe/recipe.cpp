@@ -104,14 +104,17 @@ Recipe named_recipe(std::string_view method) {
     throw Error(message("there is no method %1; a method is one of %2, alone or followed by one of %3", in_quotes(method), listed(prefixes), listed(suffixes)));
 }
 
+bool same_features(const Recipe& first, const Recipe& second) {
+    FingerprintSpec fingerprint = first.fingerprint;
+    if (!first.pooled)
+        fingerprint.pooling = second.fingerprint.pooling;
+    return fingerprint == second.fingerprint && first.pooled == second.pooled && (first.pooled || first.histogram == second.histogram);
+}
+
 std::string method_of(const Recipe& recipe) {
-    for (const auto& [name, named] : methods()) {
-        FingerprintSpec fingerprint = recipe.fingerprint;
-        if (!recipe.pooled)
-            fingerprint.pooling = named.fingerprint.pooling;
-        if (named.fingerprint == fingerprint && named.pooled == recipe.pooled && (recipe.pooled || named.histogram == recipe.histogram))
+    for (const auto& [name, named] : methods())
+        if (same_features(recipe, named))
             return name;
-    }
     return {};
 }
 

@@ -59,6 +59,8 @@ constexpr std::string_view default_method = "FEATHER-G";
 std::vector<std::string> method_names();
 /// In any letter case.
 Recipe named_recipe(std::string_view method);
+/// Whether both turn a graph into the same input for a model.
+bool same_features(const Recipe& first, const Recipe& second);
 /// The method whose fingerprint and bins the recipe has; empty if it was edited by hand.
 std::string method_of(const Recipe& recipe);
 /// The method's name, or that of the nearest one with a note that it was edited.

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/gui/state/workspace.h"
+
+class QAction;
+class QWidget;
+
+namespace heatprint {
+
+/// The window's actions on the workspace, each enabled only while it can work.
+class Commands : public QObject {
+    Q_OBJECT
+public:
+    Commands(Workspace& workspace, QWidget& window);
+
+    QAction* const open;
+    QAction* const open_folder;
+    QAction* const load_recipe;
+    QAction* const save_recipe;
+    QAction* const train;
+    QAction* const save_model;
+    QAction* const apply_run;
+    QAction* const apply_file;
+    QAction* const export_predictions;
+
+signals:
+    void saved(const QString& path);
+    void failed(const QString& cause);
+
+private:
+    QAction* add(const char* name, const QString& text, const QKeySequence& shortcut, void (Commands::*run)());
+    void update_enabled();
+    void ask_for_collection();
+    void ask_for_collection_folder();
+    void ask_to_load_recipe();
+    void ask_to_save_recipe();
+    void start_training();
+    void ask_to_save_model();
+    void predict_with_run();
+    void ask_to_apply_model();
+    void ask_to_export_predictions();
+    /// Reports an Error from `work` instead of letting it escape. Returns whether all went well.
+    bool attempt(const std::function<void()>& work);
+
+    Workspace& workspace_;
+    QWidget& window_;
+};
+
+} // namespace heatprint

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/gui/collection/graph_table.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QTableView;
+
+namespace heatprint {
+
+/// The target, the classes, the table of graphs with its filter, and the summary.
+class CollectionPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit CollectionPanel(Workspace& workspace);
+
+private:
+    void set_up_table();
+    void show_targets();
+    void show_classes();
+    void show_rows();
+    void show_selection();
+    void show_details();
+    void apply_filter();
+    void take_selection();
+
+    Workspace& workspace_;
+    GraphTable model_;
+    QComboBox* target_;
+    QListWidget* classes_;
+    QLineEdit* filter_;
+    QTableView* table_;
+    QLabel* count_;
+    QLabel* summary_;
+    QString filter_problem_;
+    bool is_syncing_ = false;
+};
+
+} // namespace heatprint

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/gui/state/document.h"
+
+#include <QCoreApplication>
+
+namespace heatprint {
+
+/// The collection in words.
+class SummaryText {
+    Q_DECLARE_TR_FUNCTIONS(SummaryText)
+public:
+    /// Sizes, components and look-alikes, in a few lines.
+    static QString brief(const Document& document);
+    /// What look-alikes mean for accuracy, and the import's notes.
+    static QString details(const Document& document);
+};
+
+} // namespace heatprint

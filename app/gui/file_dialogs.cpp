@@ -1,0 +1,43 @@
+#include "app/gui/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace heatprint {
+namespace {
+
+QFileDialog& make_dialog(QWidget* parent, const QString& title, const PathHandler& then) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);
+    return *dialog;
+}
+
+} // namespace
+
+void ask_to_open(QWidget* parent, const QString& title, const QString& filter, const PathHandler& then) {
+    QFileDialog& dialog = make_dialog(parent, title, then);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setNameFilters({filter, QFileDialog::tr("All Files (*)")});
+    dialog.open();
+}
+
+void ask_for_folder(QWidget* parent, const QString& title, const PathHandler& then) {
+    QFileDialog& dialog = make_dialog(parent, title, then);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.open();
+}
+
+void ask_to_save(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion, const PathHandler& then) {
+    static const QRegularExpression unsafe("[^\\w-]+", QRegularExpression::UseUnicodePropertiesOption);
+    QFileDialog& dialog = make_dialog(parent, title, then);
+    const auto follow_filter = [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1)); };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, follow_filter);
+    follow_filter(filters.front());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.selectFile(QString(suggestion).replace(unsafe, "-"));
+    dialog.open();
+}
+
+} // namespace heatprint

@@ -1,0 +1,108 @@
+#include "app/gui/state/document.h"
+
+#include "engine/fingerprint/fingerprint.h"
+#include "widgets/text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace heatprint {
+
+class Document::Edit final : public QUndoCommand {
+public:
+    Edit(Document& document, const QString& description, Recipe after)
+        : QUndoCommand(description), document_(document), before_(document.recipe_), after_(std::move(after)), gesture_(document.gesture_) {}
+
+    void undo() override { document_.set_recipe(before_); }
+    void redo() override { document_.set_recipe(after_); }
+    [[nodiscard]] int id() const override { return gesture_; }
+    bool mergeWith(const QUndoCommand* later) override {
+        after_ = static_cast<const Edit*>(later)->after_;
+        setObsolete(after_ == before_);
+        return true;
+    }
+
+private:
+    Document& document_;
+    Recipe before_;
+    Recipe after_;
+    int gesture_;
+};
+
+Document::Document(JobRunner& jobs)
+    : jobs_(jobs), opening_(jobs, tr("Opening")), grouping_(jobs, tr("Grouping")), summarising_(jobs, tr("Summarising")) {}
+
+void Document::open(const QString& path, const ImportOptions& options) {
+    opening_.start(
+        [path, options, set_aside = recipe_.protocol.set_aside](const Task& task) {
+            const auto collection = std::make_shared<const Collection>(open_collection(path.toStdString(), options, task));
+            return make_cohort(collection, choose_target(*collection), set_aside, {}, task);
+        },
+        [this](Cohort cohort) {
+            // The recipe carries over, less whatever names the columns of the collection before.
+            const auto available = available_signals(*cohort.collection);
+            auto& names = recipe_.fingerprint.signal_names;
+            std::erase_if(names, [&](const std::string& name) { return std::ranges::find(available, name) == available.end(); });
+            if (names.empty())
+                names = fingerprint_kind(recipe_.fingerprint.name).defaults.signal_names;
+            recipe_.protocol.group = recipe_.protocol.split = {};
+            if (recipe_.protocol.kind == Protocol::own_split)
+                recipe_.protocol.kind = Protocol::cross_validation;
+            history_.clear();
+            grouping_.drop();
+            target_ = {};
+            adopt(std::move(cohort));
+            emit recipe_changed();
+        });
+}
+
+void Document::set_target(const std::string& column, TargetKind kind) {
+    target_ = {column, kind};
+    rebuild_cohort();
+}
+
+void Document::rebuild_cohort() {
+    grouping_.start([collection = collection(), target = target_, protocol = recipe_.protocol](const Task& task) {
+        return make_cohort(collection, choose_target(*collection, target.first, target.second), protocol.set_aside, protocol.group, task);
+    },
+                    [this](Cohort cohort) { adopt(std::move(cohort)); });
+}
+
+void Document::adopt(Cohort cohort) {
+    const bool is_new = cohort.collection != collection();
+    jobs_.dispose(std::exchange(cohort_, std::make_shared<const Cohort>(std::move(cohort))));
+    if (is_new) {
+        summary_ = nullptr;
+        emit collection_changed();
+    }
+    emit cohort_changed();
+    summarising_.start([own = cohort_](const Task& task) { return summarise(*own->collection, *own->target, task); },
+                       [this](Summary summary) {
+                           summary_ = std::make_shared<const Summary>(std::move(summary));
+                           emit summary_changed();
+                       });
+}
+
+void Document::edit(const QString& description, const std::function<void(Recipe&)>& change) {
+    Recipe after = recipe_;
+    try {
+        change(after);
+        validate(after);
+    } catch (const Error& error) {
+        after = recipe_;
+        emit failed(translated(error.cause()));
+    }
+    if (after != recipe_)
+        history_.push(new Edit(*this, description, std::move(after)));
+    else
+        emit recipe_changed(); // Puts the control that asked back as it was.
+}
+
+void Document::set_recipe(const Recipe& recipe) {
+    const ProtocolSpec before = std::exchange(recipe_, recipe).protocol;
+    if (cohort_ && (before.set_aside != recipe.protocol.set_aside || before.group != recipe.protocol.group))
+        rebuild_cohort();
+    emit recipe_changed();
+}
+
+} // namespace heatprint

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/gui/state/jobs.h"
+#include "engine/explore/cohort.h"
+#include "engine/graph/summary.h"
+#include "engine/graph/target.h"
+#include "engine/io/reader.h"
+#include "engine/recipe/recipe.h"
+#include "engine/support/memory_budget.h"
+
+#include <QUndoStack>
+
+namespace heatprint {
+
+/// The open collection, its target, and the recipe with its history of edits.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    explicit Document(JobRunner& jobs);
+
+    /// In the background. If it fails, what was open stays open.
+    void open(const QString& path, const ImportOptions& options = {});
+    void set_target(const std::string& column, TargetKind kind);
+
+    /// These are null until a collection is open, and the summary a little longer.
+    [[nodiscard]] CollectionPtr collection() const { return cohort_ ? cohort_->collection : nullptr; }
+    [[nodiscard]] const CohortPtr& cohort() const { return cohort_; }
+    [[nodiscard]] const Summary* summary() const { return summary_.get(); }
+    [[nodiscard]] const MemoryBudget& budget() const { return budget_; }
+
+    [[nodiscard]] const Recipe& recipe() const { return recipe_; }
+    /// One step that can be undone. A change that makes the recipe invalid is refused with its cause.
+    void edit(const QString& description, const std::function<void(Recipe&)>& change);
+    /// The edits between these two calls, such as those of one drag, make a single step.
+    void begin_gesture() { gesture_ = ++gestures_; }
+    void end_gesture() { gesture_ = -1; }
+    QUndoStack& history() { return history_; }
+
+signals:
+    /// Emitted before cohort_changed.
+    void collection_changed();
+    void cohort_changed();
+    void summary_changed();
+    void recipe_changed();
+    void failed(const QString& cause);
+
+private:
+    class Edit;
+    void set_recipe(const Recipe& recipe);
+    void adopt(Cohort cohort);
+    void rebuild_cohort();
+
+    JobRunner& jobs_;
+    Job opening_;
+    Job grouping_;
+    Job summarising_;
+    CohortPtr cohort_;
+    std::shared_ptr<const Summary> summary_;
+    std::pair<std::string, TargetKind> target_;
+    MemoryBudget budget_;
+    Recipe recipe_ = named_recipe(default_method);
+    QUndoStack history_;
+    int gesture_ = -1;
+    int gestures_ = 0;
+};
+
+} // namespace heatprint

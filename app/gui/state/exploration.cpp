@@ -1,0 +1,157 @@
+#include "app/gui/state/exploration.h"
+
+#include "engine/histogram/histogram.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace heatprint {
+
+Exploration::Exploration(JobRunner& jobs, const Document& document, Selection& selection)
+    : jobs_(jobs), document_(document), selection_(selection), placing_(jobs, tr("Fingerprints")), surveying_(jobs, tr("Comparing classes")),
+      averaging_(jobs, tr("Averaging")), probing_(jobs, tr("Probing")) {
+    // The probe is the costly part, so it waits for a pause in the editing.
+    probe_delay_.setSingleShot(true);
+    probe_delay_.setInterval(200);
+    connect(&probe_delay_, &QTimer::timeout, this, &Exploration::update_probe);
+    connect(&document, &Document::recipe_changed, this, &Exploration::follow_recipe);
+    connect(&document, &Document::cohort_changed, this, [this] {
+        if (current_)
+            jobs_.dispose(std::move(current_->explorer));
+        current_.reset();
+        followed_ = {};
+        follow_recipe();
+    });
+    connect(&selection, &Selection::current_changed, this, &Exploration::update_current);
+    connect(&selection, &Selection::graphs_changed, this, &Exploration::update_selection_mean);
+    connect(&selection, &Selection::cell_changed, this, [this] { seeks_best_cell_ = false; });
+    connect(&placing_, &Job::abandoned, this, [this](const QString& cause) {
+        current_.reset();
+        failure_ = cause;
+        emit changed();
+    });
+}
+
+const Survey* Exploration::if_fitting(const Survey& survey) const {
+    const auto same_count = [](const ChannelSurveyPtr& own, const ChannelBins& bins) { return own->separation.rows() == bins.count(); };
+    return current_ && std::ranges::equal(survey.channels, current_->bins.channels, same_count) ? &survey : nullptr;
+}
+
+bool Exploration::is_enabled(int channel) const {
+    return current_ && document_.recipe().histogram.of(current_->explorer->fingerprint().channels()[channel].key).enabled;
+}
+
+std::string Exploration::channel_key() const {
+    return current_ ? current_->explorer->fingerprint().channels()[selection_.cell().channel].key : std::string();
+}
+
+std::optional<Cell> Exploration::best_cell() const {
+    if (survey() == nullptr || !document_.cohort()->has_groups())
+        return std::nullopt;
+    const int channel = std::ranges::max(indices(std::ssize(survey_.channels)), {}, [&](int c) { return std::pair(is_enabled(c), survey_.channels[c]->best); });
+    const Grid<float>& scores = survey_.channels[channel]->separation;
+    const std::int64_t at = std::ranges::max_element(scores.flat()) - scores.flat().begin();
+    return Cell{channel, static_cast<int>(at % scores.columns()), static_cast<int>(at / scores.columns())};
+}
+
+void Exploration::want_selection_mean(bool wanted) {
+    if (std::exchange(wants_selection_mean_, wanted) != wanted)
+        update_selection_mean();
+}
+
+void Exploration::follow_recipe() {
+    const Recipe& recipe = document_.recipe();
+    if (!document_.cohort() || (recipe.fingerprint == followed_.fingerprint && recipe.histogram == followed_.histogram && recipe.pooled == followed_.pooled))
+        return;
+    followed_ = recipe;
+    probe_delay_.stop();
+    for (Job* job : {&surveying_, &averaging_, &probing_})
+        job->drop();
+    probe_.reset();
+    is_survey_due_ = true;
+    update_current();
+    if (!current_)
+        emit changed();
+}
+
+void Exploration::update_current() {
+    failure_.clear();
+    const bool can_reuse = current_ && current_->explorer->fingerprint().spec() == followed_.fingerprint;
+    placing_.start(
+        [known = can_reuse ? current_->explorer : nullptr, cohort = document_.cohort(), recipe = followed_, budget = document_.budget(),
+         graph = selection_.current()](const Task& task) {
+            Current current{.explorer = known ? known : std::make_shared<Explorer>(cohort, recipe.fingerprint, budget), .graph = graph};
+            current.bins = current.explorer->bins(recipe.histogram, task);
+            current.nodes = current.explorer->store().nodes(graph, task);
+            current.histogram.resize(current.bins.cells());
+            fill_counts(current.bins, *current.nodes, current.histogram);
+            apply_scaling(current.bins, current.histogram);
+            return current;
+        },
+        [this](Current current) { adopt(std::move(current)); });
+}
+
+void Exploration::adopt(Current current) {
+    const ExplorerPtr before = current_ ? current_->explorer : nullptr;
+    const bool is_new_kind = !before || before->fingerprint().spec().name != current.explorer->fingerprint().spec().name;
+    Cell cell = is_new_kind ? Cell{.point = static_cast<int>(current.bins.points() / 2)} : selection_.cell();
+    cell.channel = std::min(cell.channel, static_cast<int>(current.bins.channels.size()) - 1);
+    cell.point = std::min(cell.point, static_cast<int>(current.bins.points()) - 1);
+    cell.bin = std::min(cell.bin, static_cast<int>(current.bins.channels[cell.channel].count()) - 1);
+    if (before != current.explorer) {
+        survey_ = selection_mean_ = {};
+        is_survey_due_ = true;
+        jobs_.dispose(before);
+    }
+    current_ = std::move(current);
+    selection_.select_cell(cell);
+    seeks_best_cell_ = seeks_best_cell_ || is_new_kind;
+    if (std::exchange(is_survey_due_, false)) {
+        update_survey(true);
+        update_selection_mean();
+    }
+    emit changed();
+}
+
+void Exploration::update_survey(bool quick) {
+    if (!current_)
+        return;
+    surveying_.start([explorer = current_->explorer, bins = current_->bins, quick](const Task& task) { return explorer->survey(bins, quick, task); },
+                     [this](Survey survey) {
+                         survey_ = std::move(survey);
+                         if (const auto best = best_cell(); best && seeks_best_cell_)
+                             selection_.select_cell(*best);
+                         if (survey_.is_sample)
+                             update_survey(false);
+                         if (!probe_ && !probing_.is_busy())
+                             probe_delay_.start();
+                         emit changed();
+                     });
+}
+
+void Exploration::update_selection_mean() {
+    if (!wants_selection_mean_ || !current_) {
+        averaging_.drop();
+        selection_mean_ = {};
+        return;
+    }
+    averaging_.start([explorer = current_->explorer, bins = current_->bins, graphs = selection_.graphs()](const Task& task) {
+        return explorer->mean_of(bins, graphs, task);
+    },
+                     [this](Survey mean) {
+                         selection_mean_ = std::move(mean);
+                         emit changed();
+                     });
+}
+
+void Exploration::update_probe() {
+    if (!current_)
+        return;
+    probing_.start([explorer = current_->explorer, bins = current_->bins, recipe = followed_](const Task& task) { return run_probe(*explorer, recipe, bins, task); },
+                   [this](Probe probe) {
+                       probe_ = probe;
+                       emit changed();
+                   });
+}
+
+} // namespace heatprint

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/gui/state/current_graph.h"
+#include "app/gui/state/exploration.h"
+#include "app/gui/state/prediction.h"
+
+namespace heatprint {
+
+/// All that the window shows, without any widget. Views read it, and change it through its parts.
+struct Workspace {
+    JobRunner jobs;
+    Selection selection;
+    Document document{jobs};
+    /// Connected before any other part, which must never see the old collection's selection.
+    QMetaObject::Connection selection_reset = QObject::connect(&document, &Document::collection_changed, &selection, &Selection::reset);
+    CurrentGraph graph{jobs, document, selection};
+    Exploration exploration{jobs, document, selection};
+    Training training{jobs, document};
+    Prediction prediction{jobs, document, training};
+};
+
+} // namespace heatprint

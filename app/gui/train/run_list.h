@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/gui/state/training.h"
+
+#include <QTreeWidget>
+
+namespace heatprint {
+
+/// A row for each run. The selected one is on show, and the ticked ones are drawn beside it.
+class RunList : public QTreeWidget {
+    Q_OBJECT
+public:
+    explicit RunList(Training& training);
+    /// The run on show comes last.
+    [[nodiscard]] std::vector<int> overlaid() const;
+
+signals:
+    void overlaid_changed();
+
+private:
+    void show_runs();
+    [[nodiscard]] static QString status_text(const RunState& state);
+
+    Training& training_;
+};
+
+} // namespace heatprint

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/view.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+class QLabel;
+
+namespace heatprint {
+
+/// A frame around a view, with a title, room for controls and a button to export it.
+class Card : public QFrame {
+    Q_OBJECT
+public:
+    /// Without a title, the controls begin at the left.
+    Card(const QString& title, View* view, const QList<QWidget*>& controls = {});
+
+    [[nodiscard]] View& view() const { return *view_; }
+    void set_title(const QString& title);
+    /// What heads the exported figure, where that should say more than the title.
+    void set_caption(const QString& caption) { caption_ = caption; }
+    [[nodiscard]] QString caption() const { return caption_.isEmpty() ? title_ : caption_; }
+    void add_footer(QBoxLayout* row);
+
+signals:
+    void export_requested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    View* view_;
+    QLabel* label_;
+    QBoxLayout* column_;
+    QString title_;
+    QString caption_;
+};
+
+} // namespace heatprint

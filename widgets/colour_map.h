@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/support/grid.h"
+#include "engine/support/numbers.h"
+
+#include <QColor>
+#include <QImage>
+
+namespace heatprint {
+
+/// Plasma and viridis, which are perceptually uniform, and ColorBrewer's blue to red.
+enum class ColourMap : std::uint8_t { heat, amount, diverging };
+
+struct ColourScale {
+    ColourMap map = ColourMap::amount;
+    Range range;
+
+    /// Centres a diverging map on zero, and widens a range that is no more than rounding noise.
+    static ColourScale covering(ColourMap map, Range values);
+    /// Grey for a missing value.
+    [[nodiscard]] QColor colour(double value) const;
+    /// One pixel for each cell, with row 0 at the bottom.
+    [[nodiscard]] QImage image(const Grid<float>& cells) const;
+};
+
+/// Safe for colour-blind readers: the colours of Okabe and Ito, then of Paul Tol.
+QColor category_colour(int index);
+/// Black or white, whichever reads better on `background`.
+QColor ink_on(const QColor& background);
+
+} // namespace heatprint

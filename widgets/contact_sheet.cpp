@@ -1,0 +1,153 @@
+#include "widgets/contact_sheet.h"
+
+#include "widgets/text.h"
+
+#include <QKeyEvent>
+#include <QListWidget>
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+#include <cmath>
+
+namespace heatprint {
+namespace {
+
+constexpr QSize figure_tile(130, 112);
+constexpr int figure_columns = 5;
+constexpr int least_tile_width = 98;
+
+} // namespace
+
+class ContactSheet::Delegate final : public QStyledItemDelegate {
+public:
+    explicit Delegate(ContactSheet* sheet) : QStyledItemDelegate(sheet), sheet_(*sheet) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override { return sheet_.list_->gridSize(); }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const ChannelTile& tile = sheet_.tiles_[index.row()];
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (tile.channel == sheet_.current_channel_) {
+            painter->setPen(QPen(sheet_.theme().accent, option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1));
+            painter->setBrush(faded(sheet_.theme().accent, 0.12));
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
+        }
+        sheet_.paint_tile(*painter, option.rect, tile, sheet_.theme(), true);
+        painter->restore();
+    }
+
+protected:
+    bool editorEvent(QEvent* event, QAbstractItemModel* /*model*/, const QStyleOptionViewItem& option, const QModelIndex& index) override {
+        const ChannelTile& tile = sheet_.tiles_[index.row()];
+        const bool is_click = event->type() == QEvent::MouseButtonRelease && switch_rect(option.rect).contains(static_cast<QMouseEvent*>(event)->pos());
+        const bool is_space = event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
+        if (!tile.enabled || (!is_click && !is_space))
+            return false;
+        emit sheet_.channel_switched(tile.channel, !*tile.enabled);
+        return true;
+    }
+
+private:
+    ContactSheet& sheet_;
+};
+
+ContactSheet::ContactSheet(const char* name) : View(name), list_(new QListWidget(this)) {
+    list_->setViewMode(QListView::IconMode);
+    list_->setMovement(QListView::Static);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setItemDelegate(new Delegate(this));
+    list_->lower();
+    connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0)
+            emit channel_picked(tiles_[row].channel);
+    });
+}
+
+void ContactSheet::show_tiles(std::vector<ChannelTile> tiles, int current_channel) {
+    const QSignalBlocker quiet(list_);
+    const bool is_resized = std::ssize(tiles) != list_->count();
+    if (is_resized) {
+        list_->clear();
+        list_->addItems(QStringList(std::ssize(tiles)));
+    }
+    tiles_ = std::move(tiles);
+    current_channel_ = current_channel;
+    for (int row = 0; row < list_->count(); ++row) {
+        list_->item(row)->setText(tiles_[row].name);
+        list_->item(row)->setToolTip(plain_tooltip(tiles_[row].name));
+        if (tiles_[row].channel == current_channel && list_->currentRow() != row)
+            list_->setCurrentRow(row);
+    }
+    if (is_resized)
+        fit_tiles();
+    set_placeholder({});
+    list_->viewport()->update();
+}
+
+QRect ContactSheet::tile_rect(int position) const { return list_->visualItemRect(list_->item(position)); }
+
+QRect ContactSheet::switch_rect(const QRect& tile) { return {tile.topLeft() + QPoint(6, 6), QSize(15, 15)}; }
+
+void ContactSheet::paint_tile(QPainter& painter, const QRect& rect, const ChannelTile& tile, const Theme& theme, bool with_switch) const {
+    const QFontMetrics metrics(small_font());
+    const QRect inner = rect.adjusted(5, 5, -5, -3);
+    const QRect picture = inner.adjusted(0, 0, 0, -2 * metrics.height() - 2);
+    const QRect words(picture.bottomLeft() + QPoint(0, 3), inner.bottomRight());
+    const bool is_on = tile.enabled.value_or(true);
+    painter.setOpacity(is_on ? 1 : 0.3);
+    tile.image.isNull() ? painter.fillRect(picture, theme.line) : painter.drawImage(picture, tile.image.scaled(tile.image.size() * 4));
+    painter.setFont(small_font());
+    painter.setPen(theme.text);
+    // "clustering, cos, 3 steps" breaks after the signal.
+    const qsizetype comma = tile.name.indexOf(", ");
+    const QString first = comma < 0 ? tile.name : tile.name.left(comma);
+    const QString score = std::isnan(tile.score) ? QString() : fixed_number(tile.score, 2);
+    const int first_width = words.width() - (comma < 0 ? 0 : metrics.horizontalAdvance(score) + 2);
+    painter.drawText(words, Qt::AlignTop, metrics.elidedText(first, Qt::ElideRight, first_width));
+    painter.setPen(theme.accent);
+    painter.drawText(words, Qt::AlignRight | (comma < 0 ? Qt::AlignBottom : Qt::AlignTop), score);
+    painter.setPen(theme.muted);
+    if (comma >= 0)
+        painter.drawText(words, Qt::AlignBottom, metrics.elidedText(tile.name.mid(comma + 2), Qt::ElideRight, words.width()));
+    painter.setOpacity(1);
+    if (with_switch && tile.enabled) {
+        QStyleOptionButton box;
+        box.initFrom(this);
+        box.rect = switch_rect(rect).adjusted(1, 1, -1, -1);
+        box.state = QStyle::State_Enabled | (is_on ? QStyle::State_On : QStyle::State_Off);
+        style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, &painter, this);
+    }
+}
+
+void ContactSheet::fit_tiles() {
+    const int room = width() - list_->verticalScrollBar()->sizeHint().width() - 2;
+    const int columns = std::max(1, room / least_tile_width);
+    const int tile_width = std::min(room / columns, 2 * least_tile_width);
+    list_->setGridSize({tile_width, tile_width * 9 / 20 + 2 * QFontMetrics(small_font()).height() + 10});
+}
+
+void ContactSheet::resizeEvent(QResizeEvent* event) {
+    View::resizeEvent(event);
+    list_->resize(size());
+    fit_tiles();
+}
+
+QSize ContactSheet::figure_size() const {
+    const int rows = (static_cast<int>(tiles_.size()) + figure_columns - 1) / figure_columns;
+    return {figure_columns * figure_tile.width() + 16, rows * figure_tile.height() + 64};
+}
+
+void ContactSheet::draw_figure(QPaintDevice& device, const QString& title) {
+    QPainter painter(&device);
+    const QRect area = begin_figure(painter, figure_size(), title);
+    for (int i = 0; i < std::ssize(tiles_); ++i) {
+        const QPoint corner(i % figure_columns * figure_tile.width(), i / figure_columns * figure_tile.height());
+        paint_tile(painter, {area.topLeft() + corner, figure_tile}, tiles_[i], Theme::light(), false);
+    }
+}
+
+} // namespace heatprint

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/support/numbers.h"
+#include "widgets/view.h"
+
+#include <optional>
+
+class QListWidget;
+
+namespace heatprint {
+
+struct ChannelTile {
+    int channel = 0;
+    QString name;
+    QImage image;
+    double score = missing;
+    std::optional<bool> enabled; ///< Unset for a tile without a switch.
+};
+
+/// All channels as thumbnails, in the order given. Space or a tile's box switches a channel.
+class ContactSheet : public View {
+    Q_OBJECT
+public:
+    explicit ContactSheet(const char* name);
+    void show_tiles(std::vector<ChannelTile> tiles, int current_channel);
+    [[nodiscard]] const std::vector<ChannelTile>& tiles() const { return tiles_; }
+    /// Where a tile and its switch are, in the pixels of the list's viewport.
+    [[nodiscard]] QRect tile_rect(int position) const;
+    [[nodiscard]] static QRect switch_rect(const QRect& tile);
+
+    [[nodiscard]] QSize figure_size() const override;
+    void draw_figure(QPaintDevice& device, const QString& title) override;
+
+signals:
+    void channel_picked(int channel);
+    void channel_switched(int channel, bool enabled);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Delegate;
+    void paint_tile(QPainter& painter, const QRect& rect, const ChannelTile& tile, const Theme& theme, bool with_switch) const;
+    void fit_tiles();
+
+    QListWidget* list_;
+    std::vector<ChannelTile> tiles_;
+    int current_channel_ = -1;
+};
+
+} // namespace heatprint

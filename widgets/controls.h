@@ -1,0 +1,73 @@
+#pragma once
+
+#include "widgets/icons.h"
+
+#include <QLineEdit>
+
+class QBoxLayout;
+class QButtonGroup;
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+class QSplitter;
+class QToolButton;
+
+namespace heatprint {
+
+/// Always plain text. `role` is "heading" or "muted", which the theme styles.
+QLabel* make_label(const QString& text = {}, const char* role = nullptr);
+QLabel* make_paragraph(const QString& text = {}, const char* role = nullptr);
+/// Each control has a `name` for scripts and tests, and a `tip` that is also its accessible name.
+QToolButton* make_icon_button(const char* name, Symbol symbol, const QString& tip);
+QToolButton* make_toggle(const char* name, const QString& text, const QString& tip);
+QComboBox* make_combo(const char* name, const QString& tip, const QStringList& items = {});
+QSpinBox* make_spin(const char* name, const QString& tip, int least, int most);
+/// Without margins. A null widget is a stretch.
+QBoxLayout* make_row(const QList<QWidget*>& widgets);
+
+/// Each part comes with its share of the room.
+QSplitter* make_splitter(Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& parts);
+
+template <class Widget>
+Widget* described(Widget* widget, const char* name, const QString& tip) {
+    widget->setObjectName(name);
+    widget->setToolTip("<qt>" + tip.toHtmlEscaped() + "</qt>");
+    widget->setAccessibleName(tip);
+    return widget;
+}
+
+/// A row of buttons of which one is down.
+class Choice : public QWidget {
+    Q_OBJECT
+public:
+    Choice(const char* name, const QStringList& texts, const QStringList& tips);
+    [[nodiscard]] int current() const;
+    void set_current(int index);
+
+signals:
+    void chosen(int index);
+
+private:
+    QButtonGroup* group_;
+};
+
+/// A field for a number of any size. It speaks only when the user has typed another one.
+class NumberEdit : public QLineEdit {
+    Q_OBJECT
+public:
+    NumberEdit(const char* name, const QString& tip);
+    [[nodiscard]] double value() const { return value_; }
+    /// NaN leaves it empty.
+    void set_value(double value);
+    [[nodiscard]] QSize sizeHint() const override;
+
+signals:
+    /// NaN if the field was cleared.
+    void edited(double value);
+
+private:
+    double value_ = 0;
+};
+
+} // namespace heatprint

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/graph_scene.h"
+#include "widgets/theme.h"
+
+class QPainter;
+
+namespace heatprint {
+
+// Graphs by QPainter: for figures, thumbnails, and a screen without OpenGL.
+
+QColor edge_colour(const GraphScene& scene, const Theme& theme);
+double edge_pixels(double node_pixels);
+
+/// With more than `most_lines` lines, an even selection of them is drawn.
+void paint_graph(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera, const NodeColours& colours,
+                 const Theme& theme, std::size_t most_lines = SIZE_MAX);
+
+/// Symbols, or else names, wherever they have room.
+void paint_node_labels(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera, const NodeColours& colours, const Theme& theme);
+
+/// The scale's colours from the left of `bar` to its right.
+QLinearGradient colour_ramp(const ColourScale& scale, const QRectF& bar);
+/// Both ends, with at least `digits` and as many more as it takes to tell them apart.
+std::pair<QString, QString> range_texts(Range range, int digits);
+
+/// The colour bar or the legend of categories, across `area`.
+void paint_colour_key(QPainter& painter, const QRectF& area, const NodeColours& colours, const Theme& theme);
+
+} // namespace heatprint

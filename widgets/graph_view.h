@@ -1,0 +1,73 @@
+#pragma once
+
+#include "widgets/graph_scene.h"
+#include "widgets/view.h"
+
+#include <memory>
+#include <optional>
+
+namespace heatprint {
+
+class VtkCanvas;
+
+/// One graph with coloured nodes. Click picks a node, Shift-drag a box of them, dragging pans or in
+/// 3D turns, and the wheel zooms. Keys: arrows, + and −, F to fit, N and P for nodes, Esc.
+class GraphView : public View {
+    Q_OBJECT
+public:
+    explicit GraphView(const char* name);
+    ~GraphView() override;
+
+    void show_scene(ScenePtr scene);
+    void show_colours(NodeColours colours);
+    void set_selected(std::vector<int> nodes);
+    void set_labels_visible(bool visible);
+    /// A line of advice above the graph.
+    void set_hint(const QString& hint);
+    void fit();
+
+    [[nodiscard]] const GraphScene& scene() const { return *scene_; }
+    [[nodiscard]] const NodeColours& colours() const { return colours_; }
+    [[nodiscard]] QPointF node_position(int node) const;
+    /// Empty unless the pointer is over a node.
+    [[nodiscard]] QString hover_text() const;
+    void draw_figure(QPaintDevice& device, const QString& title) override;
+
+signals:
+    void nodes_selected(const std::vector<int>& nodes);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] QRectF key_area(const QRectF& whole) const;
+    [[nodiscard]] QRectF graph_area(const QRectF& whole) const;
+    [[nodiscard]] int node_at(const QPointF& position) const;
+    void redraw();
+    void move_camera(const QPointF& pixels, bool turns);
+    void zoom(double factor, const QPointF& around);
+    void paint_annotations(QPainter& painter, const QRectF& whole, const Theme& theme) const;
+    void paint_overlay();
+
+    std::unique_ptr<VtkCanvas> canvas_; ///< Null without OpenGL.
+    QWidget* overlay_;
+    ScenePtr scene_ = std::make_shared<GraphScene>();
+    NodeColours colours_;
+    Camera camera_;
+    std::vector<int> selected_;
+    bool labels_visible_ = false;
+    QString hint_;
+    int hovered_ = -1;
+    QPointF pressed_at_;
+    QPointF last_position_;
+    bool is_dragging_ = false;
+    std::optional<QRectF> box_;
+};
+
+} // namespace heatprint

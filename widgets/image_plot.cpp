@@ -1,0 +1,236 @@
+#include "widgets/image_plot.h"
+
+#include "widgets/text.h"
+
+#include <qcustomplot.h>
+
+#include <cmath>
+#include <algorithm>
+
+namespace heatprint {
+namespace {
+
+/// Labels as many cells of an axis as its length in pixels has room for.
+class CellTicker final : public QCPAxisTicker {
+public:
+    CellTicker(const QCPAxis& axis, QStringList texts) : axis_(axis), texts_(std::move(texts)) {}
+
+protected:
+    QVector<double> createTickVector(double /*step*/, const QCPRange& /*range*/) override {
+        const QFontMetrics metrics(axis_.tickLabelFont());
+        const bool is_horizontal = axis_.orientation() == Qt::Horizontal;
+        int size = metrics.height();
+        for (qsizetype i = 0; is_horizontal && i < texts_.size(); i += 1 + texts_.size() / 40)
+            size = std::max(size, metrics.horizontalAdvance(texts_[i]) + 8);
+        const int room = std::max(1, (is_horizontal ? axis_.axisRect()->width() : axis_.axisRect()->height()) / size);
+        const int gaps = std::clamp(room - 1, 1, 6);
+        const qsizetype step = texts_.size() <= room ? 1 : (texts_.size() - 2) / gaps + 1;
+        QVector<double> ticks;
+        for (qsizetype i = 0; i < texts_.size(); i += step)
+            ticks.append(static_cast<double>(i));
+        return ticks;
+    }
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+        return QFontMetrics(axis_.tickLabelFont()).elidedText(texts_.value(qRound(tick)), Qt::ElideRight, 90);
+    }
+
+private:
+    const QCPAxis& axis_;
+    QStringList texts_;
+};
+
+QCPColorGradient gradient_of(ColourMap map) {
+    QCPColorGradient gradient;
+    for (const double position : evenly_spaced({0, 1}, 19))
+        gradient.setColorStopAt(position, ColourScale{map}.colour(position));
+    return gradient;
+}
+
+QCPAxis* x_of(const QCPAxisRect& rect) { return rect.axis(QCPAxis::atBottom); }
+
+QCPAxis* y_of(const QCPAxisRect& rect) { return rect.axis(QCPAxis::atLeft); }
+
+void attach(QCPAbstractItem& item, QCPAxisRect& rect) {
+    item.setClipAxisRect(&rect);
+    for (QCPItemPosition* position : item.positions())
+        position->setAxes(x_of(rect), y_of(rect));
+}
+
+} // namespace
+
+ImagePlot::ImagePlot(const char* name) : PlotView(name), grid_(new QCPLayoutGrid), bar_(new QCPColorScale(&plot())) {
+    setFocusPolicy(Qt::StrongFocus);
+    QCPLayoutGrid& layout = *plot().plotLayout();
+    layout.remove(plot().axisRect());
+    layout.addElement(1, 0, grid_);
+    layout.addElement(1, 1, bar_);
+    layout.setColumnSpacing(0);
+    grid_->setRowSpacing(0);
+    grid_->setColumnSpacing(0);
+    bar_->setBarWidth(9);
+}
+
+void ImagePlot::show_chart(ImageChart chart) {
+    chart_ = std::move(chart);
+    set_placeholder({});
+    refresh();
+}
+
+void ImagePlot::arrange(QCustomPlot& plot, int columns) {
+    if (rects_.size() == chart_.panels.size() && columns_ == columns)
+        return;
+    columns_ = columns;
+    bar_->setMarginGroup(QCP::msAll, nullptr);
+    grid_->clear();
+    rects_.clear();
+    qDeleteAll(plot.findChildren<QCPMarginGroup*>());
+    auto* heights = new QCPMarginGroup(&plot);
+    bar_->setMarginGroup(QCP::msTop | QCP::msBottom, heights);
+    for (int i = 0; i < std::ssize(chart_.panels); ++i) {
+        auto* rect = rects_.emplace_back(new QCPAxisRect(&plot));
+        grid_->addElement(i / columns, i % columns, rect);
+        rect->setMinimumMargins({2, 6, 4, 2});
+        rect->setMinimumSize(10, 10);
+        if (std::ssize(chart_.panels) <= columns)
+            rect->setMarginGroup(QCP::msTop | QCP::msBottom, heights);
+        for (QCPAxis* axis : rect->axes())
+            axis->setLayer("axes");
+    }
+}
+
+void ImagePlot::build(QCustomPlot& plot, const Theme& theme) {
+    const auto count = static_cast<int>(chart_.panels.size());
+    const int columns = count <= 4 ? count : static_cast<int>(std::ceil(std::sqrt(1.5 * count)));
+    arrange(plot, columns);
+    style_axis(*bar_->axis(), theme, chart_.value_label);
+    bar_->axis()->ticker()->setTickCount(4);
+    for (QCPAxis* frame : bar_->axis()->axisRect()->axes())
+        frame->setBasePen(Qt::NoPen);
+    bar_->setGradient(gradient_of(chart_.scale.map));
+    bar_->setDataRange({chart_.scale.range.low, chart_.scale.range.high});
+    for (int i = 0; i < count; ++i)
+        build_panel(plot, theme, i, columns);
+    // Axis labels take their room from the outer panels; this gives it back, so that all are alike.
+    for (int pass = 0; count > 1 && pass < 2; ++pass) {
+        plot.plotLayout()->setOuterRect(plot.viewport());
+        for (const auto phase : {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
+            plot.plotLayout()->update(phase);
+        const auto outer = [](int margins, int whole, int parts) { return 1 + margins / std::max(10.0, (whole - margins) / static_cast<double>(parts)); };
+        grid_->setColumnStretchFactor(0, outer(rects_.front()->margins().left() - 2, grid_->rect().width(), columns));
+        grid_->setRowStretchFactor(grid_->rowCount() - 1, outer(rects_.back()->margins().bottom() - 2, grid_->rect().height(), grid_->rowCount()));
+    }
+}
+
+void ImagePlot::build_panel(QCustomPlot& plot, const Theme& theme, int index, int columns) {
+    const ImagePanel& panel = chart_.panels[index];
+    QCPAxisRect& rect = *rects_[index];
+    const auto width = static_cast<int>(panel.cells.columns());
+    const auto height = static_cast<int>(panel.cells.rows());
+    const int last_row = (static_cast<int>(rects_.size()) - 1) / columns;
+    const auto set_up = [&](QCPAxis& axis, const ImageAxis& about, int cells, bool has_ticks, bool has_label) {
+        style_axis(axis, theme, has_label ? about.label : QString());
+        axis.setTicker(QSharedPointer<CellTicker>::create(axis, about.ticks));
+        axis.setTicks(has_ticks);
+        axis.setTickLabels(has_ticks);
+        axis.setRange(-0.5, cells - 0.5);
+        axis.grid()->setVisible(false);
+    };
+    set_up(*x_of(rect), chart_.x, width, index / columns == last_row, index / columns == last_row && (columns <= 2 || index % columns == 0));
+    set_up(*y_of(rect), chart_.y, height, index % columns == 0, index == last_row / 2 * columns);
+    y_of(rect)->setRangeReversed(chart_.decimals.has_value());
+
+    QCPAxis& top = *rect.axis(QCPAxis::atTop);
+    style_axis(top, theme, QFontMetrics(small_font()).elidedText(panel.title, Qt::ElideRight, (plot.viewport().width() - 90) / columns));
+    top.setVisible(!panel.title.isEmpty());
+    top.setTicks(false);
+    top.setTickLabels(false);
+    top.setLabelColor(theme.text);
+    top.setBasePen(panel.colour.isValid() ? QPen(panel.colour, 4, Qt::SolidLine, Qt::FlatCap) : QPen(Qt::NoPen));
+
+    // QCustomPlot cannot draw a map one cell wide, so such a cell is drawn as two halves.
+    const int across = std::max(width, 2);
+    const int down = std::max(height, 2);
+    const auto span = [](int cells) { return cells > 1 ? QCPRange(0, cells - 1) : QCPRange(-0.25, 0.25); };
+    auto* map = new QCPColorMap(x_of(rect), y_of(rect));
+    map->data()->setSize(across, down);
+    map->data()->setRange(span(width), span(height));
+    for (int row = 0; row < down; ++row)
+        for (int column = 0; column < across; ++column)
+            map->data()->setCell(column, row, panel.cells(row % height, column % width));
+    map->setInterpolate(false);
+    map->setGradient(bar_->gradient());
+    map->setDataRange(bar_->dataRange());
+    if (chart_.decimals)
+        write_values(plot, rect, panel.cells);
+    mark(plot, rect, index == 0);
+}
+
+void ImagePlot::mark(QCustomPlot& plot, QCPAxisRect& rect, bool with_tracks) const {
+    const QColor ink = chart_.scale.map == ColourMap::diverging ? Qt::black : Qt::white;
+    const auto frame = [&](double bottom, double top, const QPen& pen) {
+        auto* item = new QCPItemRect(&plot);
+        attach(*item, rect);
+        item->topLeft->setCoords(chart_.cursor.x() - 0.5, top + 0.5);
+        item->bottomRight->setCoords(chart_.cursor.x() + 0.5, bottom - 0.5);
+        item->setPen(pen);
+    };
+    if (chart_.cursor.x() >= 0 && !chart_.decimals)
+        frame(-1, static_cast<double>(chart_.y.ticks.size()), QPen(faded(ink, 0.5), 1));
+    if (chart_.cursor.x() >= 0 && chart_.cursor.y() >= 0)
+        frame(chart_.cursor.y(), chart_.cursor.y(), QPen(chart_.decimals ? Theme::dark().accent : ink, 2));
+    for (std::size_t i = 0; with_tracks && i < chart_.tracks.size(); ++i) {
+        QCPGraph* line = plot.addGraph(x_of(rect), y_of(rect));
+        for (std::size_t column = 0; column < chart_.tracks[i].size(); ++column)
+            line->addData(static_cast<double>(column), chart_.tracks[i][column]);
+        line->setPen(QPen(Theme::dark().accent, chart_.tracks.size() > 8 ? 1 : 1.6));
+    }
+}
+
+void ImagePlot::write_values(QCustomPlot& plot, QCPAxisRect& rect, const Grid<float>& cells) const {
+    if (cells.rows() * QFontMetrics(small_font()).height() > plot.viewport().height() - 30)
+        return;
+    for (int row = 0; row < cells.rows(); ++row) {
+        for (int column = 0; column < cells.columns(); ++column) {
+            auto* text = new QCPItemText(&plot);
+            attach(*text, rect);
+            text->position->setCoords(column, row);
+            text->setText(fixed_number(cells(row, column), chart_.decimals.value_or(0)));
+            text->setFont(small_font());
+            text->setColor(ink_on(chart_.scale.colour(cells(row, column))));
+        }
+    }
+}
+
+QPoint ImagePlot::cell_position(int row, int column) {
+    std::ignore = plot();
+    return QPointF(x_of(*rects_.front())->coordToPixel(column), y_of(*rects_.front())->coordToPixel(row)).toPoint();
+}
+
+void ImagePlot::mousePressEvent(QMouseEvent* event) { mouseMoveEvent(event); }
+
+void ImagePlot::mouseMoveEvent(QMouseEvent* event) {
+    const auto found = std::ranges::find(rects_, plot().axisRectAt(event->position()));
+    if (is_empty() || found == rects_.end() || !(*found)->rect().contains(event->pos()))
+        return QToolTip::hideText();
+    const Grid<float>& cells = chart_.panels[found - rects_.begin()].cells;
+    const int column = std::clamp(qRound(x_of(**found)->pixelToCoord(event->position().x())), 0, static_cast<int>(cells.columns()) - 1);
+    const int row = std::clamp(qRound(y_of(**found)->pixelToCoord(event->position().y())), 0, static_cast<int>(cells.rows()) - 1);
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        emit cell_picked(row, column);
+        return;
+    }
+    const auto line = [](const ImageAxis& axis, int cell) { return tr("%1: %2").arg(axis.label, axis.names.value(cell, axis.ticks.value(cell))); };
+    const QStringList lines{tr("%1: %2").arg(chart_.value_label, short_number(cells(row, column))), line(chart_.x, column), line(chart_.y, row)};
+    QToolTip::showText(event->globalPosition().toPoint(), plain_tooltip(lines.join('\n')), this);
+}
+
+void ImagePlot::keyPressEvent(QKeyEvent* event) {
+    const int up = chart_.decimals ? -1 : 1;
+    const QMap<int, QPoint> steps{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, up}}, {Qt::Key_Down, {0, -up}}};
+    if (is_empty() || !steps.contains(event->key()))
+        return PlotView::keyPressEvent(event);
+    const QPoint next = chart_.cursor + steps[event->key()];
+    emit cell_picked(std::clamp(next.y(), 0, static_cast<int>(chart_.y.ticks.size()) - 1), std::clamp(next.x(), 0, static_cast<int>(chart_.x.ticks.size()) - 1));
+}
+
+} // namespace heatprint

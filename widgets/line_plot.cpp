@@ -1,0 +1,90 @@
+#include "widgets/line_plot.h"
+
+#include <qcustomplot.h>
+
+#include <cmath>
+
+namespace heatprint {
+namespace {
+
+/// More marks than this are thinned out; they would only cover one another.
+constexpr std::size_t most_marks = 3000;
+
+QCPGraph& add_line(QCustomPlot& plot, const std::vector<double>& x, const std::vector<double>& y, bool is_sorted) {
+    QVector<QCPGraphData> points;
+    for (std::size_t i = 0; i < y.size(); i += 1 + y.size() / most_marks)
+        points.append({x[i], y[i]});
+    QCPGraph& graph = *plot.addGraph();
+    graph.data()->set(points, is_sorted);
+    graph.setAdaptiveSampling(false);
+    return graph;
+}
+
+QSharedPointer<QCPAxisTicker> x_ticker(const LineChart& chart) {
+    if (chart.logarithmic_x)
+        return QSharedPointer<QCPAxisTickerLog>::create();
+    if (!chart.whole_x)
+        return QSharedPointer<QCPAxisTicker>::create();
+    auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
+    ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    return ticker;
+}
+
+} // namespace
+
+void LinePlot::show_chart(LineChart chart) {
+    chart_ = std::move(chart);
+    set_placeholder({});
+    refresh();
+}
+
+void LinePlot::build(QCustomPlot& plot, const Theme& theme) {
+    using Style = Series::Style;
+    style_axis(*plot.xAxis, theme, chart_.x_label);
+    style_axis(*plot.yAxis, theme, chart_.y_label);
+    plot.xAxis->setScaleType(chart_.logarithmic_x ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    plot.xAxis->setTicker(x_ticker(chart_));
+    plot.yAxis->ticker()->setTickCount(plot.height() < 220 ? 3 : 5);
+    double last_x = 0;
+    for (const Series& series : chart_.series) {
+        last_x = std::max(last_x, range_of(series.x).high);
+        const QColor colour = series.colour.isValid() ? series.colour : theme.text;
+        if (!series.low.empty()) {
+            QCPGraph& low = add_line(plot, series.x, series.low, true);
+            QCPGraph& high = add_line(plot, series.x, series.high, true);
+            low.setPen(Qt::NoPen);
+            high.setPen(Qt::NoPen);
+            high.setBrush(faded(colour, 0.16));
+            high.setChannelFillGraph(&low);
+        }
+        QCPGraph& line = add_line(plot, series.x, series.y, series.style != Style::dots);
+        line.setPen(series.style == Style::faint ? QPen(faded(colour, 0.25), 1)
+                                                 : QPen(colour, series.style == Style::bold ? 2 : 1.3, series.style == Style::dashed ? Qt::DashLine : Qt::SolidLine));
+        if (series.style == Style::dots || series.y.size() == 1) {
+            line.setLineStyle(QCPGraph::lsNone);
+            line.setScatterStyle({QCPScatterStyle::ssCircle, Qt::transparent, faded(colour, 0.6), 5});
+        }
+        add_to_legend(line, series.name);
+    }
+    plot.rescaleAxes();
+    if (chart_.whole_x)
+        plot.xAxis->setRange(1, std::max(5.0, last_x));
+    if (chart_.y_range)
+        plot.yAxis->setRange(chart_.y_range->low, chart_.y_range->high);
+    plot.yAxis->scaleRange(1.08);
+    if (!std::isnan(chart_.marker)) {
+        auto* marker = new QCPItemStraightLine(&plot);
+        marker->point1->setCoords(chart_.marker, 0);
+        marker->point2->setCoords(chart_.marker, 1);
+        marker->setPen(QPen(theme.accent, 1.5));
+    }
+}
+
+void LinePlot::mousePressEvent(QMouseEvent* event) { mouseMoveEvent(event); }
+
+void LinePlot::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton) && !is_empty())
+        emit pointed_at(plot().xAxis->pixelToCoord(event->position().x()));
+}
+
+} // namespace heatprint

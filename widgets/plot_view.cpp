@@ -1,0 +1,124 @@
+#include "widgets/plot_view.h"
+
+#include <qcustomplot.h>
+
+#include <utility>
+
+namespace heatprint {
+
+PlotView::PlotView(const char* name) : View(name), plot_(new QCustomPlot(this)) {
+    // The view takes the mouse and keys itself, so that the plot stays a picture.
+    plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    plot_->setFocusPolicy(Qt::NoFocus);
+    plot_->setAutoAddPlottableToLegend(false);
+    plot_->lower();
+    setMouseTracking(true);
+
+    QCPLegend* legend = plot_->legend;
+    plot_->plotLayout()->insertRow(0);
+    plot_->plotLayout()->addElement(0, 0, legend);
+    plot_->plotLayout()->setRowStretchFactor(0, 0.001);
+    plot_->plotLayout()->setRowSpacing(0);
+    plot_->axisRect()->setMinimumMargins({4, 6, 12, 2});
+    legend->setBorderPen(Qt::NoPen);
+    legend->setBrush(Qt::NoBrush);
+    legend->setIconSize(14, 9);
+    legend->setIconTextPadding(4);
+    legend->setRowSpacing(0);
+    legend->setColumnSpacing(8);
+    legend->setFillOrder(QCPLegend::foColumnsFirst);
+}
+
+QCustomPlot& PlotView::plot() {
+    if (std::exchange(is_stale_, false)) {
+        rebuild(theme(), width());
+        plot_->replot(QCustomPlot::rpQueuedRefresh);
+    }
+    return *plot_;
+}
+
+void PlotView::refresh() {
+    if (!std::exchange(is_stale_, true))
+        QTimer::singleShot(0, this, [this] {
+            if (isVisible())
+                std::ignore = plot();
+        });
+}
+
+void PlotView::rebuild(const Theme& theme, int width) {
+    plot_->clearPlottables();
+    plot_->clearItems();
+    plot_->setBackground(theme.surface);
+    QCPLegend& legend = *plot_->legend;
+    legend.setFont(small_font());
+    legend.setTextColor(theme.text);
+    build(*plot_, theme);
+
+    int total = 0;
+    int widest = 1;
+    for (int i = 0; i < legend.itemCount(); ++i) {
+        const int own = static_cast<QCPLayoutElement*>(legend.item(i))->minimumOuterSizeHint().width() + legend.columnSpacing();
+        total += own;
+        widest = std::max(widest, own);
+    }
+    const int spare = std::max(0, width - total - 24);
+    legend.setWrap(spare > 0 ? 0 : std::max(1, (width - 16) / widest));
+    legend.setFillOrder(QCPLegend::foColumnsFirst, true);
+    legend.setMargins(legend.itemCount() > 0 ? QMargins(8 + spare, 1, 8, 0) : QMargins());
+    legend.setVisible(legend.itemCount() > 0);
+}
+
+void PlotView::draw_figure(QPaintDevice& device, const QString& title) {
+    QCPPainter painter(&device);
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRect area = begin_figure(painter, figure_size(), title);
+    painter.translate(area.topLeft());
+    rebuild(Theme::light(), area.width());
+    plot_->toPainter(&painter, area.width(), area.height());
+    refresh();
+}
+
+void PlotView::style_axis(QCPAxis& axis, const Theme& theme, const QString& label) const {
+    axis.setLabel(label);
+    axis.setLabelFont(small_font());
+    axis.setTickLabelFont(small_font());
+    axis.setLabelColor(theme.muted);
+    axis.setTickLabelColor(theme.muted);
+    axis.setBasePen(QPen(theme.line));
+    axis.setTickPen(QPen(faded(theme.muted, 0.6)));
+    axis.setSubTicks(false);
+    axis.setTickLength(0, 3);
+    axis.setTickLabelPadding(2);
+    axis.setLabelPadding(2);
+    axis.setNumberFormat("g");
+    axis.setNumberPrecision(4);
+    axis.grid()->setPen(QPen(faded(theme.line, 0.5)));
+    axis.grid()->setZeroLinePen(QPen(theme.line));
+}
+
+void PlotView::add_to_legend(QCPAbstractPlottable& plottable, const QString& name) {
+    constexpr int most_entries = 18;
+    if (name.isEmpty() || plot_->legend->itemCount() >= most_entries)
+        return;
+    plottable.setName(QFontMetrics(small_font()).elidedText(name, Qt::ElideRight, 170));
+    plottable.addToLegend();
+}
+
+void PlotView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        refresh();
+}
+
+void PlotView::resizeEvent(QResizeEvent* event) {
+    View::resizeEvent(event);
+    plot_->resize(size());
+    refresh();
+}
+
+void PlotView::showEvent(QShowEvent* /*event*/) {
+    is_stale_ = false;
+    refresh();
+}
+
+} // namespace heatprint

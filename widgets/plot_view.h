@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/view.h"
+
+class QCustomPlot;
+class QCPAxis;
+class QCPAbstractPlottable;
+
+namespace heatprint {
+
+/// A view drawn by QCustomPlot. A subclass keeps its data, and builds the plot from it in any theme.
+class PlotView : public View {
+    Q_OBJECT
+public:
+    void draw_figure(QPaintDevice& device, const QString& title) override;
+    /// The plot, up to date.
+    [[nodiscard]] QCustomPlot& plot();
+
+protected:
+    explicit PlotView(const char* name);
+
+    /// Adds plottables and items to a plot that has none.
+    virtual void build(QCustomPlot& plot, const Theme& theme) = 0;
+    /// Shows new data. Several calls in a row, and calls while hidden, cost one drawing.
+    void refresh();
+
+    void style_axis(QCPAxis& axis, const Theme& theme, const QString& label) const;
+    /// Lists the plottable in the legend, which sits above the axes.
+    void add_to_legend(QCPAbstractPlottable& plottable, const QString& name);
+
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void rebuild(const Theme& theme, int width);
+
+    QCustomPlot* plot_;
+    bool is_stale_ = false;
+};
+
+} // namespace heatprint
