@@ -23,6 +23,8 @@ void Banner::show_message(const QString& text) {
     show();
 }
 
-QString Banner::text() const { return isHidden() ? QString() : label_->text(); }
+QString Banner::text() const {
+    return isHidden() ? QString() : label_->text();
+}
 
 } // namespace heatprint

@@ -5,10 +5,10 @@
 
 #include <qcustomplot.h>
 
-#include <cmath>
 #include <algorithm>
-#include <utility>
 #include <array>
+#include <cmath>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -22,10 +22,12 @@ constexpr double rug_level = 0.04;
 constexpr double grab_pixels = 6;
 constexpr std::size_t most_rug_marks = 1500;
 
-QCPGraph& add_dots(QCustomPlot& plot, std::span<const float> positions, double level, const QCPScatterStyle& style) {
+QCPGraph& add_dots(QCustomPlot& plot, std::span<const float> positions, double level,
+                   const QCPScatterStyle& style) {
     QVector<QCPGraphData> points;
     for (std::size_t i = 0; i < positions.size(); i += 1 + positions.size() / most_rug_marks)
-        points.append({std::clamp<double>(positions[i], plot.xAxis->range().lower, plot.xAxis->range().upper), level});
+        points.append(
+            {std::clamp<double>(positions[i], plot.xAxis->range().lower, plot.xAxis->range().upper), level});
     QCPGraph& graph = *plot.addGraph(plot.xAxis, plot.yAxis2);
     graph.data()->set(points);
     graph.setLineStyle(QCPGraph::lsNone);
@@ -41,7 +43,9 @@ QCPScatterStyle tick_mark(const QPen& pen) {
 
 } // namespace
 
-ColumnPlot::ColumnPlot(const char* name) : PlotView(name) { setFocusPolicy(Qt::StrongFocus); }
+ColumnPlot::ColumnPlot(const char* name) : PlotView(name) {
+    setFocusPolicy(Qt::StrongFocus);
+}
 
 void ColumnPlot::show_chart(ColumnChart chart) {
     chart_ = std::move(chart);
@@ -68,20 +72,24 @@ void ColumnPlot::build(QCustomPlot& plot, const Theme& theme) {
     plot.xAxis->setRange(shown_.low, shown_.high);
     plot.yAxis2->setRange(0, 1);
     add_bars(plot, theme);
-    add_kernels(plot, chart_.bins, QPen(faded(theme.muted, 0.75), 1), QPen(theme.accent, 2), chart_.bars.size() > 3 ? QString() : tr("bins"));
+    add_kernels(plot, chart_.bins, QPen(faded(theme.muted, 0.75), 1), QPen(theme.accent, 2),
+                chart_.bars.size() > 3 ? QString() : tr("bins"));
     if (chart_.learnt)
-        add_kernels(plot, *chart_.learnt, QPen(category_colour(2), 1.2), QPen(category_colour(2), 1.2), tr("learnt"));
+        add_kernels(plot, *chart_.learnt, QPen(category_colour(2), 1.2), QPen(category_colour(2), 1.2),
+                    tr("learnt"));
     add_marks(plot, theme);
 }
 
 void ColumnPlot::add_bars(QCustomPlot& plot, const Theme& theme) {
     const auto centres = chart_.bins.centres.column(chart_.point);
-    const double width = 0.75 * shown_.length() / static_cast<double>((centres.size() + 1) * chart_.bars.size());
+    const double width =
+        0.75 * shown_.length() / static_cast<double>((centres.size() + 1) * chart_.bars.size());
     Range heights{0, 1e-9};
     for (std::size_t i = 0; i < chart_.bars.size(); ++i) {
         const BarSeries& series = chart_.bars[i];
         auto* bars = new QCPBars(plot.xAxis, plot.yAxis);
-        const double offset = (static_cast<double>(i) - static_cast<double>(chart_.bars.size() - 1) / 2) * width;
+        const double offset =
+            (static_cast<double>(i) - static_cast<double>(chart_.bars.size() - 1) / 2) * width;
         for (std::size_t bin = 0; bin < centres.size(); ++bin)
             bars->addData(centres[bin] + offset, series.heights[bin]);
         bars->setWidth(width);
@@ -106,7 +114,8 @@ void ColumnPlot::add_bars(QCustomPlot& plot, const Theme& theme) {
     plot.yAxis->setTicker(ticker);
 }
 
-void ColumnPlot::add_kernels(QCustomPlot& plot, const ChannelBins& bins, const QPen& pen, const QPen& chosen_pen, const QString& name) {
+void ColumnPlot::add_kernels(QCustomPlot& plot, const ChannelBins& bins, const QPen& pen,
+                             const QPen& chosen_pen, const QString& name) {
     const auto grid = evenly_spaced(shown_, 600);
     const std::vector<float> positions(grid.begin(), grid.end());
     const Grid<float> weights = bin_weights(bins, chart_.point, positions, false);
@@ -127,17 +136,24 @@ void ColumnPlot::add_kernels(QCustomPlot& plot, const ChannelBins& bins, const Q
 
 void ColumnPlot::add_marks(QCustomPlot& plot, const Theme& theme) {
     if (!chart_.rug.empty())
-        add_to_legend(add_dots(plot, chart_.rug, rug_level, tick_mark(QPen(faded(theme.text, 0.55), 1))), tr("nodes"));
+        add_to_legend(add_dots(plot, chart_.rug, rug_level, tick_mark(QPen(faded(theme.text, 0.55), 1))),
+                      tr("nodes"));
     if (!chart_.selected_rug.empty())
-        add_to_legend(add_dots(plot, chart_.selected_rug, rug_level, tick_mark(QPen(theme.accent, 2.5))), tr("selected"));
+        add_to_legend(add_dots(plot, chart_.selected_rug, rug_level, tick_mark(QPen(theme.accent, 2.5))),
+                      tr("selected"));
     if (chart_.is_editable) {
         const auto centres = chart_.bins.centres.column(chart_.point);
-        add_dots(plot, std::vector<float>(centres.begin(), centres.end()), handle_level, {QCPScatterStyle::ssCircle, theme.muted, theme.surface, 5});
+        add_dots(plot, std::vector<float>(centres.begin(), centres.end()), handle_level,
+                 {QCPScatterStyle::ssCircle, theme.muted, theme.surface, 5});
     }
     if (const int bin = chart_.chosen_bin; bin >= 0 && chart_.is_editable) {
-        const auto at = [&](double widths) { return static_cast<float>(centre(bin) + widths * width_of(bin)); };
-        add_dots(plot, std::array{at(0)}, handle_level, {QCPScatterStyle::ssCircle, theme.accent, theme.accent, 8});
-        add_dots(plot, std::array{at(-1), at(1)}, (handle_level + kernel_base) / 2, {QCPScatterStyle::ssDiamond, theme.accent, theme.surface, 7});
+        const auto at = [&](double widths) {
+            return static_cast<float>(centre(bin) + widths * width_of(bin));
+        };
+        add_dots(plot, std::array{at(0)}, handle_level,
+                 {QCPScatterStyle::ssCircle, theme.accent, theme.accent, 8});
+        add_dots(plot, std::array{at(-1), at(1)}, (handle_level + kernel_base) / 2,
+                 {QCPScatterStyle::ssDiamond, theme.accent, theme.surface, 7});
     }
     if (!chart_.warning.isEmpty()) {
         auto* text = new QCPItemText(&plot);
@@ -158,13 +174,15 @@ QPoint ColumnPlot::handle_position(double value) {
 
 ColumnPlot::Drag ColumnPlot::grab(const QMouseEvent& event) {
     const double x = plot().xAxis->pixelToCoord(event.position().x());
-    int bin = std::ranges::min(indices(chart_.bins.count()), {}, [&](int own) { return std::abs(centre(own) - x); });
+    int bin = std::ranges::min(indices(chart_.bins.count()), {},
+                               [&](int own) { return std::abs(centre(own) - x); });
     bool changes_width = event.modifiers().testFlag(Qt::ShiftModifier);
     for (const int side : {-1, 1}) {
         if (chart_.chosen_bin < 0)
             break;
-        const QPointF handle(plot().xAxis->coordToPixel(centre(chart_.chosen_bin) + side * width_of(chart_.chosen_bin)),
-                             plot().yAxis2->coordToPixel((handle_level + kernel_base) / 2));
+        const QPointF handle(
+            plot().xAxis->coordToPixel(centre(chart_.chosen_bin) + side * width_of(chart_.chosen_bin)),
+            plot().yAxis2->coordToPixel((handle_level + kernel_base) / 2));
         if (QLineF(handle, event.position()).length() <= grab_pixels) {
             bin = chart_.chosen_bin;
             changes_width = true;
@@ -186,14 +204,17 @@ void ColumnPlot::mouseMoveEvent(QMouseEvent* event) {
     if (!drag_)
         return setCursor(grab(*event).changes_width ? Qt::SplitHCursor : Qt::OpenHandCursor);
     const double pixel = shown_.length() / plot().axisRect()->width();
-    const double moved = std::clamp(plot().xAxis->pixelToCoord(event->position().x()), shown_.low, shown_.high) - drag_->pressed_at;
+    const double moved =
+        std::clamp(plot().xAxis->pixelToCoord(event->position().x()), shown_.low, shown_.high) -
+        drag_->pressed_at;
     if (!drag_->has_moved && std::abs(moved) < 3 * pixel)
         return;
     if (!std::exchange(drag_->has_moved, true))
         emit drag_started();
     const Drag drag = *drag_;
     const double outwards = drag.pressed_at < drag.centre - pixel ? -moved : moved;
-    emit bin_moved(drag.bin, drag.centre + (drag.changes_width ? 0 : moved), drag.changes_width ? std::max(pixel / 2, drag.width + outwards) : drag.width);
+    emit bin_moved(drag.bin, drag.centre + (drag.changes_width ? 0 : moved),
+                   drag.changes_width ? std::max(pixel / 2, drag.width + outwards) : drag.width);
 }
 
 void ColumnPlot::mouseReleaseEvent(QMouseEvent* /*event*/) {
@@ -206,7 +227,8 @@ void ColumnPlot::keyPressEvent(QKeyEvent* event) {
     const int up = event->key() == Qt::Key_Up ? 1 : event->key() == Qt::Key_Down ? -1 : 0;
     if (is_empty() || !chart_.is_editable || (across == 0 && up == 0))
         return PlotView::keyPressEvent(event);
-    if (const int bin = chart_.chosen_bin; bin >= 0 && (up != 0 || event->modifiers().testFlag(Qt::ShiftModifier)))
+    if (const int bin = chart_.chosen_bin;
+        bin >= 0 && (up != 0 || event->modifiers().testFlag(Qt::ShiftModifier)))
         emit bin_moved(bin, centre(bin) + across * shown_.length() / 100, width_of(bin) * std::pow(1.1, up));
     else
         emit bin_picked(std::clamp(bin + across, 0, static_cast<int>(chart_.bins.count()) - 1));

@@ -18,8 +18,8 @@ struct ColumnChart {
     ChannelBins bins;
     int point = 0;
     std::vector<BarSeries> bars;
-    std::vector<float> rug;          ///< Where the nodes lie.
-    std::vector<float> selected_rug; ///< Those of the selected nodes.
+    std::vector<float> rug;            ///< Where the nodes lie.
+    std::vector<float> selected_rug;   ///< Those of the selected nodes.
     std::optional<ChannelBins> learnt; ///< Where training has moved the bins to.
     int chosen_bin = -1;
     bool is_editable = true;
@@ -66,7 +66,8 @@ private:
     [[nodiscard]] double width_of(int bin) const { return chart_.bins.widths(bin, chart_.point); }
     [[nodiscard]] Drag grab(const QMouseEvent& event);
     void add_bars(QCustomPlot& plot, const Theme& theme);
-    void add_kernels(QCustomPlot& plot, const ChannelBins& bins, const QPen& pen, const QPen& chosen_pen, const QString& name);
+    void add_kernels(QCustomPlot& plot, const ChannelBins& bins, const QPen& pen, const QPen& chosen_pen,
+                     const QString& name);
     void add_marks(QCustomPlot& plot, const Theme& theme);
 
     ColumnChart chart_;

@@ -23,14 +23,19 @@ class ContactSheet::Delegate final : public QStyledItemDelegate {
 public:
     explicit Delegate(ContactSheet* sheet) : QStyledItemDelegate(sheet), sheet_(*sheet) {}
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override { return sheet_.list_->gridSize(); }
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override {
+        return sheet_.list_->gridSize();
+    }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         const ChannelTile& tile = sheet_.tiles_[index.row()];
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         if (tile.channel == sheet_.current_channel_) {
-            painter->setPen(QPen(sheet_.theme().accent, option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1));
+            painter->setPen(
+                QPen(sheet_.theme().accent, option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1));
             painter->setBrush(faded(sheet_.theme().accent, 0.12));
             painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
         }
@@ -39,10 +44,13 @@ public:
     }
 
 protected:
-    bool editorEvent(QEvent* event, QAbstractItemModel* /*model*/, const QStyleOptionViewItem& option, const QModelIndex& index) override {
+    bool editorEvent(QEvent* event, QAbstractItemModel* /*model*/, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override {
         const ChannelTile& tile = sheet_.tiles_[index.row()];
-        const bool is_click = event->type() == QEvent::MouseButtonRelease && switch_rect(option.rect).contains(static_cast<QMouseEvent*>(event)->pos());
-        const bool is_space = event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
+        const bool is_click = event->type() == QEvent::MouseButtonRelease &&
+                              switch_rect(option.rect).contains(static_cast<QMouseEvent*>(event)->pos());
+        const bool is_space =
+            event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
         if (!tile.enabled || (!is_click && !is_space))
             return false;
         emit sheet_.channel_switched(tile.channel, !*tile.enabled);
@@ -88,18 +96,24 @@ void ContactSheet::show_tiles(std::vector<ChannelTile> tiles, int current_channe
     list_->viewport()->update();
 }
 
-QRect ContactSheet::tile_rect(int position) const { return list_->visualItemRect(list_->item(position)); }
+QRect ContactSheet::tile_rect(int position) const {
+    return list_->visualItemRect(list_->item(position));
+}
 
-QRect ContactSheet::switch_rect(const QRect& tile) { return {tile.topLeft() + QPoint(6, 6), QSize(15, 15)}; }
+QRect ContactSheet::switch_rect(const QRect& tile) {
+    return {tile.topLeft() + QPoint(6, 6), QSize(15, 15)};
+}
 
-void ContactSheet::paint_tile(QPainter& painter, const QRect& rect, const ChannelTile& tile, const Theme& theme, bool with_switch) const {
+void ContactSheet::paint_tile(QPainter& painter, const QRect& rect, const ChannelTile& tile,
+                              const Theme& theme, bool with_switch) const {
     const QFontMetrics metrics(small_font());
     const QRect inner = rect.adjusted(5, 5, -5, -3);
     const QRect picture = inner.adjusted(0, 0, 0, -2 * metrics.height() - 2);
     const QRect words(picture.bottomLeft() + QPoint(0, 3), inner.bottomRight());
     const bool is_on = tile.enabled.value_or(true);
     painter.setOpacity(is_on ? 1 : 0.3);
-    tile.image.isNull() ? painter.fillRect(picture, theme.line) : painter.drawImage(picture, tile.image.scaled(tile.image.size() * 4));
+    tile.image.isNull() ? painter.fillRect(picture, theme.line)
+                        : painter.drawImage(picture, tile.image.scaled(tile.image.size() * 4));
     painter.setFont(small_font());
     painter.setPen(theme.text);
     // "clustering, cos, 3 steps" breaks after the signal.
@@ -112,7 +126,8 @@ void ContactSheet::paint_tile(QPainter& painter, const QRect& rect, const Channe
     painter.drawText(words, Qt::AlignRight | (comma < 0 ? Qt::AlignBottom : Qt::AlignTop), score);
     painter.setPen(theme.muted);
     if (comma >= 0)
-        painter.drawText(words, Qt::AlignBottom, metrics.elidedText(tile.name.mid(comma + 2), Qt::ElideRight, words.width()));
+        painter.drawText(words, Qt::AlignBottom,
+                         metrics.elidedText(tile.name.mid(comma + 2), Qt::ElideRight, words.width()));
     painter.setOpacity(1);
     if (with_switch && tile.enabled) {
         QStyleOptionButton box;
@@ -145,7 +160,8 @@ void ContactSheet::draw_figure(QPaintDevice& device, const QString& title) {
     QPainter painter(&device);
     const QRect area = begin_figure(painter, figure_size(), title);
     for (int i = 0; i < std::ssize(tiles_); ++i) {
-        const QPoint corner(i % figure_columns * figure_tile.width(), i / figure_columns * figure_tile.height());
+        const QPoint corner(i % figure_columns * figure_tile.width(),
+                            i / figure_columns * figure_tile.height());
         paint_tile(painter, {area.topLeft() + corner, figure_tile}, tiles_[i], Theme::light(), false);
     }
 }

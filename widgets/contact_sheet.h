@@ -40,7 +40,8 @@ protected:
 
 private:
     class Delegate;
-    void paint_tile(QPainter& painter, const QRect& rect, const ChannelTile& tile, const Theme& theme, bool with_switch) const;
+    void paint_tile(QPainter& painter, const QRect& rect, const ChannelTile& tile, const Theme& theme,
+                    bool with_switch) const;
     void fit_tiles();
 
     QListWidget* list_;

@@ -84,7 +84,8 @@ QSplitter* make_splitter(Qt::Orientation orientation, const QList<std::pair<QWid
     return splitter;
 }
 
-Choice::Choice(const char* name, const QStringList& texts, const QStringList& tips) : group_(new QButtonGroup(this)) {
+Choice::Choice(const char* name, const QStringList& texts, const QStringList& tips)
+    : group_(new QButtonGroup(this)) {
     setObjectName(name);
     setLayout(make_row({}));
     layout()->setSpacing(2);
@@ -98,9 +99,13 @@ Choice::Choice(const char* name, const QStringList& texts, const QStringList& ti
     connect(group_, &QButtonGroup::idClicked, this, &Choice::chosen);
 }
 
-int Choice::current() const { return group_->checkedId(); }
+int Choice::current() const {
+    return group_->checkedId();
+}
 
-void Choice::set_current(int index) { group_->button(index)->setChecked(true); }
+void Choice::set_current(int index) {
+    group_->button(index)->setChecked(true);
+}
 
 NumberEdit::NumberEdit(const char* name, const QString& tip) {
     described(this, name, tip);
@@ -121,10 +126,14 @@ void NumberEdit::set_value(double value) {
     if (isModified() && hasFocus())
         return;
     value_ = value;
-    setText(std::isnan(value) ? QString() : QString::number(std::abs(value) < 1e-15 ? 0 : value, 'g', 4).replace('.', locale().decimalPoint()));
+    setText(std::isnan(value) ? QString()
+                              : QString::number(std::abs(value) < 1e-15 ? 0 : value, 'g', 4)
+                                    .replace('.', locale().decimalPoint()));
     setCursorPosition(0);
 }
 
-QSize NumberEdit::sizeHint() const { return {fontMetrics().horizontalAdvance("-0.00000") + 10, QLineEdit::sizeHint().height()}; }
+QSize NumberEdit::sizeHint() const {
+    return {fontMetrics().horizontalAdvance("-0.00000") + 10, QLineEdit::sizeHint().height()};
+}
 
 } // namespace heatprint

@@ -4,8 +4,8 @@
 
 #include <QPainter>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace heatprint {
@@ -39,20 +39,26 @@ void paint_legend(QPainter& painter, const QRectF& area, const NodeColours& colo
 } // namespace
 
 QColor edge_colour(const GraphScene& scene, const Theme& theme) {
-    const double opacity = std::clamp(14 / std::sqrt(static_cast<double>(scene.lines.size()) + 1), 0.25, 0.75);
-    const auto blend = [&](float (QColor::*part)() const noexcept) { return static_cast<float>(std::lerp((theme.surface.*part)(), (theme.muted.*part)(), opacity)); };
+    const double opacity =
+        std::clamp(14 / std::sqrt(static_cast<double>(scene.lines.size()) + 1), 0.25, 0.75);
+    const auto blend = [&](float (QColor::*part)() const noexcept) {
+        return static_cast<float>(std::lerp((theme.surface.*part)(), (theme.muted.*part)(), opacity));
+    };
     return QColor::fromRgbF(blend(&QColor::redF), blend(&QColor::greenF), blend(&QColor::blueF));
 }
 
-double edge_pixels(double node_pixels) { return std::clamp(node_pixels / 6, 1.0, 2.0); }
+double edge_pixels(double node_pixels) {
+    return std::clamp(node_pixels / 6, 1.0, 2.0);
+}
 
-void paint_graph(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera, const NodeColours& colours,
-                 const Theme& theme, std::size_t most_lines) {
+void paint_graph(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera,
+                 const NodeColours& colours, const Theme& theme, std::size_t most_lines) {
     const double radius = camera.node_pixels(scene, area);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(edge_colour(scene, theme), edge_pixels(radius)));
     for (std::size_t i = 0; i < scene.lines.size(); i += 2 * (1 + scene.lines.size() / 2 / most_lines))
-        painter.drawLine(camera.project(scene.lines[i], area).toPointF(), camera.project(scene.lines[i + 1], area).toPointF());
+        painter.drawLine(camera.project(scene.lines[i], area).toPointF(),
+                         camera.project(scene.lines[i + 1], area).toPointF());
 
     std::vector<QVector3D> places;
     places.reserve(scene.nodes.size());
@@ -75,17 +81,21 @@ void paint_graph(QPainter& painter, const QRectF& area, const GraphScene& scene,
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void paint_node_labels(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera, const NodeColours& colours, const Theme& theme) {
+void paint_node_labels(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera,
+                       const NodeColours& colours, const Theme& theme) {
     constexpr std::size_t most_labels = 400;
     const double radius = camera.node_pixels(scene, area);
     const QFontMetricsF metrics(painter.font());
-    const bool has_short_symbols = !scene.symbols.isEmpty() && std::ranges::all_of(scene.symbols, [](const QString& symbol) { return symbol.size() <= 3; });
+    const bool has_short_symbols =
+        !scene.symbols.isEmpty() &&
+        std::ranges::all_of(scene.symbols, [](const QString& symbol) { return symbol.size() <= 3; });
     std::vector<QRectF> taken;
     for (int node = 0; node < scene.names.size() && taken.size() < most_labels; ++node) {
         const QPointF place = camera.project(scene.nodes[node], area).toPointF();
         if (!area.contains(place))
             continue;
-        const QString text = metrics.elidedText(has_short_symbols ? scene.symbols[node] : scene.names[node], Qt::ElideRight, 120);
+        const QString text = metrics.elidedText(has_short_symbols ? scene.symbols[node] : scene.names[node],
+                                                Qt::ElideRight, 120);
         QRectF box(0, 0, metrics.horizontalAdvance(text), metrics.capHeight());
         const bool is_inside = std::hypot(box.width(), box.height()) < 2.2 * radius;
         box.moveCenter(place + QPointF(is_inside ? 0 : radius + 2 + box.width() / 2, 0));
@@ -127,7 +137,8 @@ void paint_colour_key(QPainter& painter, const QRectF& area, const NodeColours& 
     painter.drawText(QRectF(area.topLeft(), QPointF(bar.left() - 5, area.bottom())), Qt::AlignRight, low);
     painter.drawText(QRectF(QPointF(bar.right() + 5, area.top()), area.bottomRight()), Qt::AlignLeft, high);
     painter.setPen(theme.text);
-    painter.drawText(area.adjusted(0, metrics.height(), 0, 0), Qt::AlignHCenter, metrics.elidedText(colours.title, Qt::ElideMiddle, area.width()));
+    painter.drawText(area.adjusted(0, metrics.height(), 0, 0), Qt::AlignHCenter,
+                     metrics.elidedText(colours.title, Qt::ElideMiddle, area.width()));
 }
 
 } // namespace heatprint

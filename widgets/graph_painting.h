@@ -13,11 +13,12 @@ QColor edge_colour(const GraphScene& scene, const Theme& theme);
 double edge_pixels(double node_pixels);
 
 /// With more than `most_lines` lines, an even selection of them is drawn.
-void paint_graph(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera, const NodeColours& colours,
-                 const Theme& theme, std::size_t most_lines = SIZE_MAX);
+void paint_graph(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera,
+                 const NodeColours& colours, const Theme& theme, std::size_t most_lines = SIZE_MAX);
 
 /// Symbols, or else names, wherever they have room.
-void paint_node_labels(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera, const NodeColours& colours, const Theme& theme);
+void paint_node_labels(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera,
+                       const NodeColours& colours, const Theme& theme);
 
 /// The scale's colours from the left of `bar` to its right.
 QLinearGradient colour_ramp(const ColourScale& scale, const QRectF& bar);

@@ -2,9 +2,9 @@
 
 #include "widgets/text.h"
 
-#include <cmath>
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -14,14 +14,18 @@ std::vector<int> bond_orders(const Column& labels) {
     std::vector<int> orders;
     orders.reserve(labels.meanings.size());
     for (const std::string& meaning : labels.meanings)
-        orders.push_back(meaning == "double" || meaning == "2" ? 2 : meaning == "triple" || meaning == "3" ? 3 : 1);
+        orders.push_back(meaning == "double" || meaning == "2"   ? 2
+                         : meaning == "triple" || meaning == "3" ? 3
+                                                                 : 1);
     return orders;
 }
 
 void add_lines(const Collection& collection, const Graph& graph, GraphScene& scene) {
-    const auto orders = collection.edge_columns.empty() ? std::vector<int>() : bond_orders(collection.edge_columns.front());
+    const auto orders =
+        collection.edge_columns.empty() ? std::vector<int>() : bond_orders(collection.edge_columns.front());
     for (int v = 0; v < graph.size; ++v) {
-        for (std::int64_t slot = graph.offsets[v]; slot < graph.offsets[v + 1] && graph.targets[slot] < v; ++slot) {
+        for (std::int64_t slot = graph.offsets[v]; slot < graph.offsets[v + 1] && graph.targets[slot] < v;
+             ++slot) {
             const QVector3D from = scene.nodes[v];
             const QVector3D to = scene.nodes[graph.targets[slot]];
             const double label = orders.empty() ? missing : collection.edge_columns.front().values[slot];
@@ -86,16 +90,20 @@ Camera Camera::fitting(const GraphScene& scene, const QQuaternion& rotation) {
     QVector3D middle;
     for (int axis = 0; axis < 3; ++axis)
         middle[axis] = static_cast<float>(range_of(axes[axis]).at(0.5));
-    const auto size = [&](int axis) { return std::max(1.0, 1.04 * range_of(axes[axis]).length() + 3 * scene.node_radius); };
+    const auto size = [&](int axis) {
+        return std::max(1.0, 1.04 * range_of(axes[axis]).length() + 3 * scene.node_radius);
+    };
     return {rotation, rotation.conjugated().rotatedVector(middle), {size(0), size(1)}};
 }
 
 float Camera::scale(const QRectF& area) const {
-    return static_cast<float>(std::max(1e-6, std::min(area.width() / extent.width(), area.height() / extent.height())));
+    return static_cast<float>(
+        std::max(1e-6, std::min(area.width() / extent.width(), area.height() / extent.height())));
 }
 
 QVector3D Camera::project(const QVector3D& point, const QRectF& area) const {
-    return rotation.rotatedVector(point - centre) * scale(area) * QVector3D(1, -1, 1) + QVector3D(area.center());
+    return rotation.rotatedVector(point - centre) * scale(area) * QVector3D(1, -1, 1) +
+           QVector3D(area.center());
 }
 
 QVector3D Camera::unproject(const QPointF& pixels, const QRectF& area) const {
@@ -104,7 +112,8 @@ QVector3D Camera::unproject(const QPointF& pixels, const QRectF& area) const {
 
 double Camera::node_pixels(const GraphScene& scene, const QRectF& area) const {
     const double largest = std::clamp(std::min(area.width(), area.height()) / 24, 1.8, 18.0);
-    return std::clamp<double>(scene.node_radius * scale(area), std::min(largest, scene.nodes.size() > 2000 ? 1.5 : 2.5), largest);
+    return std::clamp<double>(scene.node_radius * scale(area),
+                              std::min(largest, scene.nodes.size() > 2000 ? 1.5 : 2.5), largest);
 }
 
 } // namespace heatprint

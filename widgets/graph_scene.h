@@ -14,7 +14,7 @@ struct GraphScene {
     std::vector<QVector3D> nodes;
     std::vector<QVector3D> lines; ///< Two ends each; a double bond is two lines.
     QStringList names;
-    QStringList symbols; ///< Each node's label, such as its element; empty without labels.
+    QStringList symbols;   ///< Each node's label, such as its element; empty without labels.
     bool is_solid = false; ///< In three dimensions.
     float node_radius = 0.3F;
 };
@@ -22,7 +22,8 @@ struct GraphScene {
 using ScenePtr = std::shared_ptr<const GraphScene>;
 
 /// Lays the graph out, so it belongs on a worker thread.
-ScenePtr make_scene(const Collection& collection, int graph, LayoutOptions options = {}, const Task& task = {});
+ScenePtr make_scene(const Collection& collection, int graph, LayoutOptions options = {},
+                    const Task& task = {});
 
 /// A value for each node: a number on a scale, or the index of a category.
 struct NodeColours {

@@ -6,10 +6,10 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include <cmath>
 #include <algorithm>
-#include <utility>
+#include <cmath>
 #include <set>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -19,7 +19,8 @@ constexpr std::size_t most_painted_lines = 8000;
 } // namespace
 
 GraphView::GraphView(const char* name)
-    : View(name), canvas_(VtkCanvas::is_supported() ? std::make_unique<VtkCanvas>(this) : nullptr), overlay_(new QWidget(this)) {
+    : View(name), canvas_(VtkCanvas::is_supported() ? std::make_unique<VtkCanvas>(this) : nullptr),
+      overlay_(new QWidget(this)) {
     overlay_->setAttribute(Qt::WA_TransparentForMouseEvents);
     overlay_->installEventFilter(this);
     overlay_->lower();
@@ -38,7 +39,8 @@ void GraphView::show_scene(ScenePtr scene) {
     scene_ = std::move(scene);
     hovered_ = -1;
     // A solid is first seen from a little above, so that it looks like one.
-    camera_ = Camera::fitting(*scene_, scene_->is_solid ? QQuaternion::fromEulerAngles(20, -20, 0) : QQuaternion());
+    camera_ =
+        Camera::fitting(*scene_, scene_->is_solid ? QQuaternion::fromEulerAngles(20, -20, 0) : QQuaternion());
     if (canvas_)
         canvas_->set_scene(*scene_);
     show_colours({});
@@ -75,16 +77,22 @@ QRectF GraphView::key_area(const QRectF& whole) const {
     return whole.adjusted(6, whole.height() - 2 * QFontMetricsF(small_font()).height() - 2, -6, 0);
 }
 
-QRectF GraphView::graph_area(const QRectF& whole) const { return whole.adjusted(8, 18, -8, -key_area(whole).height() - 6); }
+QRectF GraphView::graph_area(const QRectF& whole) const {
+    return whole.adjusted(8, 18, -8, -key_area(whole).height() - 6);
+}
 
-QPointF GraphView::node_position(int node) const { return camera_.project(scene_->nodes[node], graph_area(rect())).toPointF(); }
+QPointF GraphView::node_position(int node) const {
+    return camera_.project(scene_->nodes[node], graph_area(rect())).toPointF();
+}
 
 int GraphView::node_at(const QPointF& position) const {
     const QRectF area = graph_area(rect());
     double nearest = camera_.node_pixels(*scene_, area) + 3;
     int found = -1;
     for (int node = 0; node < std::ssize(scene_->nodes); ++node) {
-        if (const double distance = QLineF(camera_.project(scene_->nodes[node], area).toPointF(), position).length(); distance <= nearest) {
+        if (const double distance =
+                QLineF(camera_.project(scene_->nodes[node], area).toPointF(), position).length();
+            distance <= nearest) {
             nearest = distance;
             found = node;
         }
@@ -132,7 +140,9 @@ void GraphView::paint_overlay() {
     }
     paint_annotations(painter, rect(), own);
     painter.setPen(own.muted);
-    painter.drawText(rect().adjusted(6, 2, -6, 0), Qt::TextWordWrap, hint_.isEmpty() && !canvas_ ? tr("No OpenGL: large graphs are drawn with fewer edges.") : hint_);
+    painter.drawText(rect().adjusted(6, 2, -6, 0), Qt::TextWordWrap,
+                     hint_.isEmpty() && !canvas_ ? tr("No OpenGL: large graphs are drawn with fewer edges.")
+                                                 : hint_);
     if (box_) {
         painter.setPen(own.accent);
         painter.setBrush(faded(own.accent, 0.12));
@@ -182,7 +192,8 @@ bool GraphView::eventFilter(QObject* /*watched*/, QEvent* event) {
 void GraphView::move_camera(const QPointF& pixels, bool turns) {
     if (turns) {
         const QVector3D axis(QPointF(pixels.y(), pixels.x()));
-        camera_.rotation = (QQuaternion::fromAxisAndAngle(axis, axis.length() / 2) * camera_.rotation).normalized();
+        camera_.rotation =
+            (QQuaternion::fromAxisAndAngle(axis, axis.length() / 2) * camera_.rotation).normalized();
     } else {
         camera_.centre -= camera_.unproject(pixels, graph_area(rect()));
     }
@@ -226,7 +237,8 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
     const auto box = std::exchange(box_, std::nullopt);
     if (event->button() != Qt::LeftButton || (is_dragging_ && !box))
         return;
-    const bool adds = event->modifiers().testFlag(Qt::ControlModifier) || (!box && event->modifiers().testFlag(Qt::ShiftModifier));
+    const bool adds = event->modifiers().testFlag(Qt::ControlModifier) ||
+                      (!box && event->modifiers().testFlag(Qt::ShiftModifier));
     std::set<int> nodes = adds ? std::set(selected_.begin(), selected_.end()) : std::set<int>();
     if (box) {
         for (int node = 0; node < std::ssize(scene_->nodes); ++node)
@@ -239,10 +251,13 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
     emit nodes_selected({nodes.begin(), nodes.end()});
 }
 
-void GraphView::wheelEvent(QWheelEvent* event) { zoom(std::pow(1.0015, event->angleDelta().y()), event->position()); }
+void GraphView::wheelEvent(QWheelEvent* event) {
+    zoom(std::pow(1.0015, event->angleDelta().y()), event->position());
+}
 
 void GraphView::keyPressEvent(QKeyEvent* event) {
-    const QMap<int, QPointF> arrows{{Qt::Key_Left, {30, 0}}, {Qt::Key_Right, {-30, 0}}, {Qt::Key_Up, {0, 30}}, {Qt::Key_Down, {0, -30}}};
+    const QMap<int, QPointF> arrows{
+        {Qt::Key_Left, {30, 0}}, {Qt::Key_Right, {-30, 0}}, {Qt::Key_Up, {0, 30}}, {Qt::Key_Down, {0, -30}}};
     const int key = event->key();
     const auto count = static_cast<int>(scene_->nodes.size());
     if (arrows.contains(key)) {

@@ -4,8 +4,8 @@
 
 #include <qcustomplot.h>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -13,7 +13,9 @@ namespace {
 /// Labels as many cells of an axis as its length in pixels has room for.
 class CellTicker final : public QCPAxisTicker {
 public:
-    CellTicker(const QCPAxis& axis, QStringList texts) : axis_(axis), texts_(std::move(texts)) {}
+    /// With `has_neighbour`, the far end stays clear for the next panel's first label.
+    CellTicker(const QCPAxis& axis, QStringList texts, bool has_neighbour)
+        : axis_(axis), texts_(std::move(texts)), has_neighbour_(has_neighbour) {}
 
 protected:
     QVector<double> createTickVector(double /*step*/, const QCPRange& /*range*/) override {
@@ -22,21 +24,24 @@ protected:
         int size = metrics.height();
         for (qsizetype i = 0; is_horizontal && i < texts_.size(); i += 1 + texts_.size() / 40)
             size = std::max(size, metrics.horizontalAdvance(texts_[i]) + 8);
-        const int room = std::max(1, (is_horizontal ? axis_.axisRect()->width() : axis_.axisRect()->height()) / size);
+        const int room =
+            std::max(1, (is_horizontal ? axis_.axisRect()->width() : axis_.axisRect()->height()) / size);
         const int gaps = std::clamp(room - 1, 1, 6);
         const qsizetype step = texts_.size() <= room ? 1 : (texts_.size() - 2) / gaps + 1;
         QVector<double> ticks;
-        for (qsizetype i = 0; i < texts_.size(); i += step)
+        for (qsizetype i = 0; i < texts_.size() - (has_neighbour_ ? step / 2 + 1 : 0); i += step)
             ticks.append(static_cast<double>(i));
         return ticks;
     }
-    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                         int /*precision*/) override {
         return QFontMetrics(axis_.tickLabelFont()).elidedText(texts_.value(qRound(tick)), Qt::ElideRight, 90);
     }
 
 private:
     const QCPAxis& axis_;
     QStringList texts_;
+    bool has_neighbour_;
 };
 
 QCPColorGradient gradient_of(ColourMap map) {
@@ -46,9 +51,13 @@ QCPColorGradient gradient_of(ColourMap map) {
     return gradient;
 }
 
-QCPAxis* x_of(const QCPAxisRect& rect) { return rect.axis(QCPAxis::atBottom); }
+QCPAxis* x_of(const QCPAxisRect& rect) {
+    return rect.axis(QCPAxis::atBottom);
+}
 
-QCPAxis* y_of(const QCPAxisRect& rect) { return rect.axis(QCPAxis::atLeft); }
+QCPAxis* y_of(const QCPAxisRect& rect) {
+    return rect.axis(QCPAxis::atLeft);
+}
 
 void attach(QCPAbstractItem& item, QCPAxisRect& rect) {
     item.setClipAxisRect(&rect);
@@ -58,7 +67,8 @@ void attach(QCPAbstractItem& item, QCPAxisRect& rect) {
 
 } // namespace
 
-ImagePlot::ImagePlot(const char* name) : PlotView(name), grid_(new QCPLayoutGrid), bar_(new QCPColorScale(&plot())) {
+ImagePlot::ImagePlot(const char* name)
+    : PlotView(name), grid_(new QCPLayoutGrid), bar_(new QCPColorScale(&plot())) {
     setFocusPolicy(Qt::StrongFocus);
     QCPLayoutGrid& layout = *plot().plotLayout();
     layout.remove(plot().axisRect());
@@ -113,11 +123,16 @@ void ImagePlot::build(QCustomPlot& plot, const Theme& theme) {
     // Axis labels take their room from the outer panels; this gives it back, so that all are alike.
     for (int pass = 0; count > 1 && pass < 2; ++pass) {
         plot.plotLayout()->setOuterRect(plot.viewport());
-        for (const auto phase : {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
+        for (const auto phase :
+             {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
             plot.plotLayout()->update(phase);
-        const auto outer = [](int margins, int whole, int parts) { return 1 + margins / std::max(10.0, (whole - margins) / static_cast<double>(parts)); };
-        grid_->setColumnStretchFactor(0, outer(rects_.front()->margins().left() - 2, grid_->rect().width(), columns));
-        grid_->setRowStretchFactor(grid_->rowCount() - 1, outer(rects_.back()->margins().bottom() - 2, grid_->rect().height(), grid_->rowCount()));
+        const auto outer = [](int margins, int whole, int parts) {
+            return 1 + margins / std::max(10.0, (whole - margins) / static_cast<double>(parts));
+        };
+        grid_->setColumnStretchFactor(
+            0, outer(rects_.front()->margins().left() - 2, grid_->rect().width(), columns));
+        grid_->setRowStretchFactor(grid_->rowCount() - 1, outer(rects_.back()->margins().bottom() - 2,
+                                                                grid_->rect().height(), grid_->rowCount()));
     }
 }
 
@@ -127,25 +142,31 @@ void ImagePlot::build_panel(QCustomPlot& plot, const Theme& theme, int index, in
     const auto width = static_cast<int>(panel.cells.columns());
     const auto height = static_cast<int>(panel.cells.rows());
     const int last_row = (static_cast<int>(rects_.size()) - 1) / columns;
-    const auto set_up = [&](QCPAxis& axis, const ImageAxis& about, int cells, bool has_ticks, bool has_label) {
+    const auto set_up = [&](QCPAxis& axis, const ImageAxis& about, int cells, bool has_ticks,
+                            bool has_label) {
         style_axis(axis, theme, has_label ? about.label : QString());
-        axis.setTicker(QSharedPointer<CellTicker>::create(axis, about.ticks));
+        axis.setTicker(QSharedPointer<CellTicker>::create(
+            axis, about.ticks, columns > 1 && cells > 2 && axis.orientation() == Qt::Horizontal));
         axis.setTicks(has_ticks);
         axis.setTickLabels(has_ticks);
         axis.setRange(-0.5, cells - 0.5);
         axis.grid()->setVisible(false);
     };
-    set_up(*x_of(rect), chart_.x, width, index / columns == last_row, index / columns == last_row && (columns <= 2 || index % columns == 0));
+    set_up(*x_of(rect), chart_.x, width, index / columns == last_row,
+           index / columns == last_row && (columns <= 2 || index % columns == 0));
     set_up(*y_of(rect), chart_.y, height, index % columns == 0, index == last_row / 2 * columns);
     y_of(rect)->setRangeReversed(chart_.decimals.has_value());
 
     QCPAxis& top = *rect.axis(QCPAxis::atTop);
-    style_axis(top, theme, QFontMetrics(small_font()).elidedText(panel.title, Qt::ElideRight, (plot.viewport().width() - 90) / columns));
+    style_axis(top, theme,
+               QFontMetrics(small_font())
+                   .elidedText(panel.title, Qt::ElideRight, (plot.viewport().width() - 90) / columns));
     top.setVisible(!panel.title.isEmpty());
     top.setTicks(false);
     top.setTickLabels(false);
     top.setLabelColor(theme.text);
-    top.setBasePen(panel.colour.isValid() ? QPen(panel.colour, 4, Qt::SolidLine, Qt::FlatCap) : QPen(Qt::NoPen));
+    top.setBasePen(panel.colour.isValid() ? QPen(panel.colour, 4, Qt::SolidLine, Qt::FlatCap)
+                                          : QPen(Qt::NoPen));
 
     // QCustomPlot cannot draw a map one cell wide, so such a cell is drawn as two halves.
     const int across = std::max(width, 2);
@@ -203,34 +224,44 @@ void ImagePlot::write_values(QCustomPlot& plot, QCPAxisRect& rect, const Grid<fl
 
 QPoint ImagePlot::cell_position(int row, int column) {
     std::ignore = plot();
-    return QPointF(x_of(*rects_.front())->coordToPixel(column), y_of(*rects_.front())->coordToPixel(row)).toPoint();
+    return QPointF(x_of(*rects_.front())->coordToPixel(column), y_of(*rects_.front())->coordToPixel(row))
+        .toPoint();
 }
 
-void ImagePlot::mousePressEvent(QMouseEvent* event) { mouseMoveEvent(event); }
+void ImagePlot::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
 
 void ImagePlot::mouseMoveEvent(QMouseEvent* event) {
     const auto found = std::ranges::find(rects_, plot().axisRectAt(event->position()));
     if (is_empty() || found == rects_.end() || !(*found)->rect().contains(event->pos()))
         return QToolTip::hideText();
     const Grid<float>& cells = chart_.panels[found - rects_.begin()].cells;
-    const int column = std::clamp(qRound(x_of(**found)->pixelToCoord(event->position().x())), 0, static_cast<int>(cells.columns()) - 1);
-    const int row = std::clamp(qRound(y_of(**found)->pixelToCoord(event->position().y())), 0, static_cast<int>(cells.rows()) - 1);
+    const int column = std::clamp(qRound(x_of(**found)->pixelToCoord(event->position().x())), 0,
+                                  static_cast<int>(cells.columns()) - 1);
+    const int row = std::clamp(qRound(y_of(**found)->pixelToCoord(event->position().y())), 0,
+                               static_cast<int>(cells.rows()) - 1);
     if (event->buttons().testFlag(Qt::LeftButton)) {
         emit cell_picked(row, column);
         return;
     }
-    const auto line = [](const ImageAxis& axis, int cell) { return tr("%1: %2").arg(axis.label, axis.names.value(cell, axis.ticks.value(cell))); };
-    const QStringList lines{tr("%1: %2").arg(chart_.value_label, short_number(cells(row, column))), line(chart_.x, column), line(chart_.y, row)};
+    const auto line = [](const ImageAxis& axis, int cell) {
+        return tr("%1: %2").arg(axis.label, axis.names.value(cell, axis.ticks.value(cell)));
+    };
+    const QStringList lines{tr("%1: %2").arg(chart_.value_label, short_number(cells(row, column))),
+                            line(chart_.x, column), line(chart_.y, row)};
     QToolTip::showText(event->globalPosition().toPoint(), plain_tooltip(lines.join('\n')), this);
 }
 
 void ImagePlot::keyPressEvent(QKeyEvent* event) {
     const int up = chart_.decimals ? -1 : 1;
-    const QMap<int, QPoint> steps{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, up}}, {Qt::Key_Down, {0, -up}}};
+    const QMap<int, QPoint> steps{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, up}}, {Qt::Key_Down, {0, -up}}};
     if (is_empty() || !steps.contains(event->key()))
         return PlotView::keyPressEvent(event);
     const QPoint next = chart_.cursor + steps[event->key()];
-    emit cell_picked(std::clamp(next.y(), 0, static_cast<int>(chart_.y.ticks.size()) - 1), std::clamp(next.x(), 0, static_cast<int>(chart_.x.ticks.size()) - 1));
+    emit cell_picked(std::clamp(next.y(), 0, static_cast<int>(chart_.y.ticks.size()) - 1),
+                     std::clamp(next.x(), 0, static_cast<int>(chart_.x.ticks.size()) - 1));
 }
 
 } // namespace heatprint

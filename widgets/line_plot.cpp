@@ -10,7 +10,8 @@ namespace {
 /// More marks than this are thinned out; they would only cover one another.
 constexpr std::size_t most_marks = 3000;
 
-QCPGraph& add_line(QCustomPlot& plot, const std::vector<double>& x, const std::vector<double>& y, bool is_sorted) {
+QCPGraph& add_line(QCustomPlot& plot, const std::vector<double>& x, const std::vector<double>& y,
+                   bool is_sorted) {
     QVector<QCPGraphData> points;
     for (std::size_t i = 0; i < y.size(); i += 1 + y.size() / most_marks)
         points.append({x[i], y[i]});
@@ -58,8 +59,10 @@ void LinePlot::build(QCustomPlot& plot, const Theme& theme) {
             high.setChannelFillGraph(&low);
         }
         QCPGraph& line = add_line(plot, series.x, series.y, series.style != Style::dots);
-        line.setPen(series.style == Style::faint ? QPen(faded(colour, 0.25), 1)
-                                                 : QPen(colour, series.style == Style::bold ? 2 : 1.3, series.style == Style::dashed ? Qt::DashLine : Qt::SolidLine));
+        line.setPen(series.style == Style::faint
+                        ? QPen(faded(colour, 0.25), 1)
+                        : QPen(colour, series.style == Style::bold ? 2 : 1.3,
+                               series.style == Style::dashed ? Qt::DashLine : Qt::SolidLine));
         if (series.style == Style::dots || series.y.size() == 1) {
             line.setLineStyle(QCPGraph::lsNone);
             line.setScatterStyle({QCPScatterStyle::ssCircle, Qt::transparent, faded(colour, 0.6), 5});
@@ -80,7 +83,9 @@ void LinePlot::build(QCustomPlot& plot, const Theme& theme) {
     }
 }
 
-void LinePlot::mousePressEvent(QMouseEvent* event) { mouseMoveEvent(event); }
+void LinePlot::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
 
 void LinePlot::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton) && !is_empty())

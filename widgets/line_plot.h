@@ -10,7 +10,7 @@ namespace heatprint {
 struct Series {
     enum class Style : std::uint8_t { line, bold, dashed, faint, dots };
 
-    QString name; ///< Empty keeps it out of the legend.
+    QString name;  ///< Empty keeps it out of the legend.
     QColor colour; ///< Invalid takes the theme's text colour.
     Style style = Style::line;
     std::vector<double> x;

@@ -16,7 +16,12 @@ PlotView::PlotView(const char* name) : View(name), plot_(new QCustomPlot(this)) 
 
     QCPLegend* legend = plot_->legend;
     plot_->plotLayout()->insertRow(0);
-    plot_->plotLayout()->addElement(0, 0, legend);
+    // Beside a spacer, or an empty legend would limit the plot to its own width.
+    auto* header = new QCPLayoutGrid;
+    plot_->plotLayout()->addElement(0, 0, header);
+    header->addElement(0, 0, new QCPLayoutElement(plot_));
+    header->addElement(0, 1, legend);
+    header->setColumnStretchFactor(1, 0.001);
     plot_->plotLayout()->setRowStretchFactor(0, 0.001);
     plot_->plotLayout()->setRowSpacing(0);
     plot_->axisRect()->setMinimumMargins({4, 6, 12, 2});
@@ -57,14 +62,14 @@ void PlotView::rebuild(const Theme& theme, int width) {
     int total = 0;
     int widest = 1;
     for (int i = 0; i < legend.itemCount(); ++i) {
-        const int own = static_cast<QCPLayoutElement*>(legend.item(i))->minimumOuterSizeHint().width() + legend.columnSpacing();
+        const int own = static_cast<QCPLayoutElement*>(legend.item(i))->minimumOuterSizeHint().width() +
+                        legend.columnSpacing();
         total += own;
         widest = std::max(widest, own);
     }
-    const int spare = std::max(0, width - total - 24);
-    legend.setWrap(spare > 0 ? 0 : std::max(1, (width - 16) / widest));
+    legend.setWrap(total < width - 24 ? 0 : std::max(1, (width - 24) / widest));
     legend.setFillOrder(QCPLegend::foColumnsFirst, true);
-    legend.setMargins(legend.itemCount() > 0 ? QMargins(8 + spare, 1, 8, 0) : QMargins());
+    legend.setMargins(legend.itemCount() > 0 ? QMargins(0, 1, 8, 0) : QMargins());
     legend.setVisible(legend.itemCount() > 0);
 }
 

@@ -15,7 +15,8 @@ void ScaleStrip::show_frames(ScenePtr scene, std::vector<NodeColours> frames) {
     update();
 }
 
-void ScaleStrip::paint_frames(QPainter& painter, const QRectF& area, const Theme& theme, std::size_t most_lines) const {
+void ScaleStrip::paint_frames(QPainter& painter, const QRectF& area, const Theme& theme,
+                              std::size_t most_lines) const {
     if (frames_.empty())
         return;
     painter.setFont(small_font());
@@ -25,10 +26,12 @@ void ScaleStrip::paint_frames(QPainter& painter, const QRectF& area, const Theme
     QRectF cell(area.left() + 5, area.top(), width - 10, area.height());
     for (const NodeColours& frame : frames_) {
         const QRectF bar(cell.left(), cell.bottom() - metrics.height() - 5, cell.width(), 4);
-        paint_graph(painter, cell.adjusted(0, metrics.height() + 2, 0, -metrics.height() - 8), *scene_, camera, frame, theme, most_lines);
+        paint_graph(painter, cell.adjusted(0, metrics.height() + 2, 0, -metrics.height() - 8), *scene_,
+                    camera, frame, theme, most_lines);
         painter.fillRect(bar, colour_ramp(frame.scale, bar));
         painter.setPen(theme.text);
-        painter.drawText(cell, Qt::AlignHCenter, metrics.elidedText(frame.title, Qt::ElideRight, cell.width()));
+        painter.drawText(cell, Qt::AlignHCenter,
+                         metrics.elidedText(frame.title, Qt::ElideRight, cell.width()));
         painter.setPen(theme.muted);
         const auto [low, high] = range_texts(frame.scale.range, 2);
         painter.drawText(cell, Qt::AlignBottom | Qt::AlignLeft, low);

@@ -24,7 +24,8 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void paint_frames(QPainter& painter, const QRectF& area, const Theme& theme, std::size_t most_lines) const;
+    void paint_frames(QPainter& painter, const QRectF& area, const Theme& theme,
+                      std::size_t most_lines) const;
 
     ScenePtr scene_;
     std::vector<NodeColours> frames_;

@@ -10,27 +10,39 @@
 namespace heatprint {
 
 QString translated(const Message& text) {
-    return QString::fromStdString(text.str([](const std::string& pattern) { return QCoreApplication::translate("engine", pattern.c_str()).toStdString(); }));
+    return QString::fromStdString(text.str([](const std::string& pattern) {
+        return QCoreApplication::translate("engine", pattern.c_str()).toStdString();
+    }));
 }
 
-QString plain_tooltip(const QString& text) { return "<p style='white-space: pre-wrap'>" + text.toHtmlEscaped() + "</p>"; }
+QString plain_tooltip(const QString& text) {
+    return "<p style='white-space: pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
 
-QString plain_caption(QString text) { return text.replace('&', "&&"); }
+QString plain_caption(QString text) {
+    return text.replace('&', "&&");
+}
 
 QString short_number(double value, int digits) {
     if (std::isnan(value))
         return "–";
     const bool is_large = std::abs(value) >= std::pow(10, digits) - 1 && std::abs(value) < 1e6;
-    return is_large ? fixed_number(value, 0) : QLocale().toString(std::abs(value) < 1e-12 ? 0 : value, 'g', digits);
+    return is_large ? fixed_number(value, 0)
+                    : QLocale().toString(std::abs(value) < 1e-12 ? 0 : value, 'g', digits);
 }
 
-QString fixed_number(double value, int decimals) { return std::isnan(value) ? "–" : QLocale().toString(value, 'f', decimals); }
+QString fixed_number(double value, int decimals) {
+    return std::isnan(value) ? "–" : QLocale().toString(value, 'f', decimals);
+}
 
 QString group_name(const Column& groups, int group) {
     const std::string& title = groups.titles()[group];
     return QString::fromStdString(parse_number(title) ? groups.name + " " + title : title);
 }
 
-QString count_text(std::int64_t count) { return QLocale(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale()).toString(static_cast<qlonglong>(count)); }
+QString count_text(std::int64_t count) {
+    return QLocale(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale())
+        .toString(static_cast<qlonglong>(count));
+}
 
 } // namespace heatprint

@@ -20,6 +20,8 @@ QTabBar::tab:selected { border-color: %4; }
 QSplitter::handle { background: transparent; }
 QStatusBar { border-top: 1px solid %2; }
 QStatusBar::item { border: 0; }
+QTableView::item { padding: 0 3px; }
+QTableView::item:selected { background: palette(highlight); color: palette(text); }
 QHeaderView::section { background: %1; color: %3; border: 0; border-bottom: 1px solid %2; padding: 4px 6px; }
 QPushButton[role=primary] { background: %4; color: %1; border: 2px solid %4; border-radius: 5px; padding: 4px 16px; font-weight: 600; }
 QPushButton[role=primary]:focus, QPushButton[role=primary]:hover { border-color: palette(text); }
@@ -35,13 +37,21 @@ QProgressBar::chunk { background: %4; border-radius: 3px; }
 
 } // namespace
 
-Theme Theme::light() { return {0xF3F4F6, 0xFFFFFF, 0x1C2027, 0x626B78, 0xD9DDE3, 0xC8441B, 0xB3261E}; }
+Theme Theme::light() {
+    return {0xF3F4F6, 0xFFFFFF, 0x1C2027, 0x626B78, 0xD9DDE3, 0xC8441B, 0xB3261E};
+}
 
-Theme Theme::dark() { return {0x17191D, 0x21242A, 0xE6E8EB, 0x9AA3AF, 0x393E47, 0xFF8F5A, 0xFF8A80}; }
+Theme Theme::dark() {
+    return {0x17191D, 0x21242A, 0xE6E8EB, 0x9AA3AF, 0x393E47, 0xFF8F5A, 0xFF8A80};
+}
 
-Theme Theme::neutral() { return {.surface = 0x969EAA, .muted = 0x969EAA}; }
+Theme Theme::neutral() {
+    return {.surface = 0x969EAA, .muted = 0x969EAA};
+}
 
-Theme Theme::of(const QPalette& palette) { return palette.color(QPalette::Base).lightness() < 128 ? dark() : light(); }
+Theme Theme::of(const QPalette& palette) {
+    return palette.color(QPalette::Base).lightness() < 128 ? dark() : light();
+}
 
 QColor faded(QColor colour, double opacity) {
     colour.setAlphaF(static_cast<float>(opacity));
@@ -49,7 +59,8 @@ QColor faded(QColor colour, double opacity) {
 }
 
 void apply_theme(Qt::ColorScheme scheme) {
-    const bool is_dark = (scheme == Qt::ColorScheme::Unknown ? QApplication::styleHints()->colorScheme() : scheme) == Qt::ColorScheme::Dark;
+    const bool is_dark = (scheme == Qt::ColorScheme::Unknown ? QApplication::styleHints()->colorScheme()
+                                                             : scheme) == Qt::ColorScheme::Dark;
     const Theme theme = is_dark ? Theme::dark() : Theme::light();
     QPalette palette(is_dark ? theme.line : theme.surface, theme.window);
     palette.setColor(QPalette::Base, theme.surface);
@@ -58,13 +69,17 @@ void apply_theme(Qt::ColorScheme scheme) {
     palette.setColor(QPalette::Accent, theme.accent);
     palette.setColor(QPalette::Link, theme.accent);
     palette.setColor(QPalette::Highlight, is_dark ? QColor(0x7A4630) : QColor(0xF7D3C3));
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText, QPalette::HighlightedText}) {
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
         palette.setColor(role, theme.text);
         palette.setColor(QPalette::Disabled, role, faded(theme.muted, 0.6));
     }
     QApplication::setPalette(palette);
-    qApp->setStyleSheet(QString(style_sheet).arg(theme.surface.name(), theme.line.name(), theme.muted.name(), theme.accent.name(), theme.warning.name(),
-                                                faded(theme.warning, 0.14).name(QColor::HexArgb), faded(theme.accent, 0.16).name(QColor::HexArgb)));
+    qApp->setStyleSheet(QString(style_sheet)
+                            .arg(theme.surface.name(), theme.line.name(), theme.muted.name(),
+                                 theme.accent.name(), theme.warning.name(),
+                                 faded(theme.warning, 0.14).name(QColor::HexArgb),
+                                 faded(theme.accent, 0.16).name(QColor::HexArgb)));
 }
 
 } // namespace heatprint

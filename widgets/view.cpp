@@ -17,7 +17,8 @@ protected:
         QPainter painter(this);
         painter.fillRect(rect(), view_->theme().surface);
         painter.setPen(view_->theme().muted);
-        painter.drawText(rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, view_->placeholder());
+        painter.drawText(rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         view_->placeholder());
     }
 
 private:
@@ -39,7 +40,9 @@ void View::set_placeholder(const QString& text) {
     cover_->update();
 }
 
-void View::resizeEvent(QResizeEvent* /*event*/) { cover_->resize(size()); }
+void View::resizeEvent(QResizeEvent* /*event*/) {
+    cover_->resize(size());
+}
 
 // In pixels, so that it has the same size on the screen and on a page.
 QFont View::small_font() const {
@@ -58,7 +61,8 @@ QRect View::begin_figure(QPainter& painter, const QSize& size, const QString& ti
     painter.setFont(heading);
     painter.setPen(Theme::light().text);
     QRect used;
-    painter.drawText(page.adjusted(margin, margin, -margin, 0), Qt::AlignHCenter | Qt::TextWordWrap, title, &used);
+    painter.drawText(page.adjusted(margin, margin, -margin, 0), Qt::AlignHCenter | Qt::TextWordWrap, title,
+                     &used);
     painter.setFont(small_font());
     return page.adjusted(margin, used.height() + 2 * margin, -margin, -margin);
 }
@@ -72,7 +76,8 @@ QByteArray figure_pdf(View& view, const QString& title) {
         writer.setTitle(title);
         writer.setCreator("Heatprint");
         writer.setResolution(dots_per_inch);
-        writer.setPageSize(QPageSize(QSizeF(view.figure_size()) / dots_per_inch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        writer.setPageSize(QPageSize(QSizeF(view.figure_size()) / dots_per_inch, QPageSize::Inch, {},
+                                     QPageSize::ExactMatch));
         writer.setPageMargins({});
         view.draw_figure(writer, title);
     }

@@ -20,15 +20,19 @@
 #include <vtkSphereSource.h>
 #include <vtkUnsignedCharArray.h>
 
-#include <utility>
 #include <array>
+#include <utility>
 
 namespace heatprint {
 namespace {
 
-std::array<double, 3> triple(const QVector3D& vector) { return {vector.x(), vector.y(), vector.z()}; }
+std::array<double, 3> triple(const QVector3D& vector) {
+    return {vector.x(), vector.y(), vector.z()};
+}
 
-std::array<double, 3> triple(const QColor& colour) { return {colour.redF(), colour.greenF(), colour.blueF()}; }
+std::array<double, 3> triple(const QColor& colour) {
+    return {colour.redF(), colour.greenF(), colour.blueF()};
+}
 
 /// Renders when Qt next paints, so that many changes cost one frame.
 class LazyWidget final : public QVTKOpenGLNativeWidget {
@@ -69,12 +73,15 @@ struct VtkCanvas::Pipeline {
     vtkNew<vtkActor> line_actor;
 };
 
-void VtkCanvas::prepare_surface_format() { QSurfaceFormat::setDefaultFormat(QVTKOpenGLNativeWidget::defaultFormat()); }
+void VtkCanvas::prepare_surface_format() {
+    QSurfaceFormat::setDefaultFormat(QVTKOpenGLNativeWidget::defaultFormat());
+}
 
 bool VtkCanvas::is_supported() {
     static const bool supported = [] {
         QOpenGLContext context;
-        return QGuiApplication::platformName() != "offscreen" && context.create() && context.format().version() >= std::pair(3, 2);
+        return QGuiApplication::platformName() != "offscreen" && context.create() &&
+               context.format().version() >= std::pair(3, 2);
     }();
     return supported;
 }
@@ -115,14 +122,17 @@ VtkCanvas::VtkCanvas(QWidget* parent) : vtk_(std::make_unique<Pipeline>(new Lazy
 
 VtkCanvas::~VtkCanvas() = default;
 
-QWidget& VtkCanvas::widget() const { return *vtk_->widget; }
+QWidget& VtkCanvas::widget() const {
+    return *vtk_->widget;
+}
 
 void VtkCanvas::set_scene(const GraphScene& scene) {
     Pipeline& p = *vtk_;
     const vtkNew<vtkPoints> centres;
     for (std::size_t i = 0; i < scene.nodes.size(); ++i) {
         // In a flat drawing each node gets a depth of its own, above the lines.
-        const float lift = scene.is_solid ? 0 : 0.1F + static_cast<float>(i) / static_cast<float>(scene.nodes.size());
+        const float lift =
+            scene.is_solid ? 0 : 0.1F + static_cast<float>(i) / static_cast<float>(scene.nodes.size());
         centres->InsertNextPoint(triple(scene.nodes[i] + QVector3D(0, 0, lift)).data());
     }
     p.nodes->SetPoints(centres);
@@ -132,7 +142,8 @@ void VtkCanvas::set_scene(const GraphScene& scene) {
     const vtkNew<vtkPoints> ends;
     const vtkNew<vtkCellArray> cells;
     for (std::size_t i = 0; i < scene.lines.size(); i += 2)
-        cells->InsertNextCell({ends->InsertNextPoint(triple(scene.lines[i]).data()), ends->InsertNextPoint(triple(scene.lines[i + 1]).data())});
+        cells->InsertNextCell({ends->InsertNextPoint(triple(scene.lines[i]).data()),
+                               ends->InsertNextPoint(triple(scene.lines[i + 1]).data())});
     p.lines->SetPoints(ends);
     p.lines->SetLines(cells);
 
@@ -165,7 +176,8 @@ void VtkCanvas::draw(const GraphScene& scene, const Camera& camera, const QRectF
     p.ring_actor->SetVisibility(static_cast<vtkTypeBool>(!scene.is_solid && radius > 3));
     p.ring_actor->GetProperty()->SetColor(triple(theme.muted).data());
     p.line_actor->GetProperty()->SetColor(triple(edge_colour(scene, theme)).data());
-    p.line_actor->GetProperty()->SetLineWidth(static_cast<float>(edge_pixels(radius) * p.widget->devicePixelRatioF()));
+    p.line_actor->GetProperty()->SetLineWidth(
+        static_cast<float>(edge_pixels(radius) * p.widget->devicePixelRatioF()));
 
     const QRectF whole = p.widget->rect();
     const QVector3D focus = camera.centre + camera.unproject(whole.center() - area.center(), area);

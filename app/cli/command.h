@@ -2,8 +2,8 @@
 
 #include "engine/support/names.h"
 
-#include <memory>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <variant>
 
@@ -26,8 +26,8 @@ auto as_usage(auto check) {
 /// One option or, if its name has no dash, one required argument. Only main.cpp sees the parser.
 struct Option {
     std::string name;
-    std::variant<bool*, std::string*, std::optional<int>*, std::optional<double>*, std::vector<int>*, std::vector<double>*,
-                 std::vector<std::string>*>
+    std::variant<bool*, std::string*, std::optional<int>*, std::optional<double>*, std::vector<int>*,
+                 std::vector<double>*, std::vector<std::string>*>
         value;
     std::string help;
     std::vector<std::string> choices;

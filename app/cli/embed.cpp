@@ -10,14 +10,19 @@ namespace {
 class Embed final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "embed"; }
-    [[nodiscard]] std::string help() const override { return "Write a pooled fingerprint for each graph: (graphs, values)"; }
+    [[nodiscard]] std::string help() const override {
+        return "Write a pooled fingerprint for each graph: (graphs, values)";
+    }
     std::vector<Option> options() override {
         return fingerprint_.options() +
-               std::vector<Option>{path_option(path_),
-                                   {"--normalization", &normalization_, "The divisor of a heat or wave trace (default empty)", names_of<Normalization>()},
-                                   {"--spectrum", &spectrum_, "Both give the exact traces", {"auto", "exact"}},
-                                   {"--pooling", &pooling_, "Over nodes (default mean, and sum for scattering)", names_of<Pooling>()},
-                                   output_option(output_, "A .npy or .csv file")};
+               std::vector<Option>{
+                   path_option(path_),
+                   {"--normalization", &normalization_, "The divisor of a heat or wave trace (default empty)",
+                    names_of<Normalization>()},
+                   {"--spectrum", &spectrum_, "Both give the exact traces", {"auto", "exact"}},
+                   {"--pooling", &pooling_, "Over nodes (default mean, and sum for scattering)",
+                    names_of<Pooling>()},
+                   output_option(output_, "A .npy or .csv file")};
     }
 
     void run(Session& session) override {
@@ -30,11 +35,15 @@ public:
         const CollectionPtr collection = session.open(path_);
         const auto graphs = indices(collection->size());
         const FingerprintPtr fingerprint = fit_fingerprint(collection, spec, graphs);
-        write_array(output_, {collection->size(), fingerprint->width()}, graphs, session.progress(), [&](std::span<const int> some, const Task& task) {
-            std::vector<Grid<float>> parts;
-            parts.push_back(normalization_.empty() ? pooled(*fingerprint, some, task) : traces(*fingerprint, some, named<Normalization>(normalization_), task));
-            return parts;
-        });
+        write_array(output_, {collection->size(), fingerprint->width()}, graphs, session.progress(),
+                    [&](std::span<const int> some, const Task& task) {
+                        std::vector<Grid<float>> parts;
+                        parts.push_back(
+                            normalization_.empty()
+                                ? pooled(*fingerprint, some, task)
+                                : traces(*fingerprint, some, named<Normalization>(normalization_), task));
+                        return parts;
+                    });
     }
 
 private:
@@ -48,6 +57,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> embed_command() { return std::make_unique<Embed>(); }
+std::unique_ptr<Command> embed_command() {
+    return std::make_unique<Embed>();
+}
 
 } // namespace heatprint::cli

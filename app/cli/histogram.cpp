@@ -11,22 +11,27 @@ namespace {
 class Histogram final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "histogram"; }
-    [[nodiscard]] std::string help() const override { return "Write fuzzy histograms: (graphs, channels, bins, points)"; }
+    [[nodiscard]] std::string help() const override {
+        return "Write fuzzy histograms: (graphs, channels, bins, points)";
+    }
     std::vector<Option> options() override {
-        return recipe_.options() + std::vector<Option>{path_option(path_), output_option(output_, "A .npy file")};
+        return recipe_.options() +
+               std::vector<Option>{path_option(path_), output_option(output_, "A .npy file")};
     }
 
     void run(Session& session) override {
         const Recipe recipe = recipe_.recipe();
         if (recipe.pooled)
-            throw UsageError(message("%1 pools over nodes and has no histogram; add -R, -G or -S, or use embed", recipe_title(recipe)));
+            throw UsageError(
+                message("%1 pools over nodes and has no histogram; add -R, -G or -S, or use embed",
+                        recipe_title(recipe)));
         check_output(output_, {".npy"});
         const CollectionPtr collection = session.open(path_);
         const auto graphs = indices(collection->size());
         const FingerprintStore store(fit_fingerprint(collection, recipe.fingerprint, graphs));
         const Bins bins = fit_bins(store, recipe.histogram, graphs, session.progress().task());
-        write_array(output_, {collection->size(), std::ssize(bins.channels), bins.rows(), bins.points()}, graphs, session.progress(),
-                    [&](std::span<const int> some, const Task& task) {
+        write_array(output_, {collection->size(), std::ssize(bins.channels), bins.rows(), bins.points()},
+                    graphs, session.progress(), [&](std::span<const int> some, const Task& task) {
                         std::vector<Grid<float>> parts;
                         parts.push_back(histograms(store, bins, some, task));
                         return parts;
@@ -41,6 +46,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> histogram_command() { return std::make_unique<Histogram>(); }
+std::unique_ptr<Command> histogram_command() {
+    return std::make_unique<Histogram>();
+}
 
 } // namespace heatprint::cli

@@ -3,11 +3,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include <cmath>
 #include <algorithm>
-#include <memory>
+#include <cmath>
 #include <format>
 #include <iostream>
+#include <memory>
 
 namespace heatprint::cli {
 namespace {
@@ -21,7 +21,9 @@ std::vector<std::string> column_names(const std::vector<Column>& columns) {
 class Info final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "info"; }
-    [[nodiscard]] std::string help() const override { return "Count a collection's graphs, nodes, edges and classes"; }
+    [[nodiscard]] std::string help() const override {
+        return "Count a collection's graphs, nodes, edges and classes";
+    }
     std::vector<Option> options() override { return {path_option(path_), {"--json", &json_, "Print JSON"}}; }
 
     void run(Session& session) override {
@@ -79,6 +81,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> info_command() { return std::make_unique<Info>(); }
+std::unique_ptr<Command> info_command() {
+    return std::make_unique<Info>();
+}
 
 } // namespace heatprint::cli

@@ -17,7 +17,9 @@ void add_option(CLI::App& parser, const Option& option, const std::string& group
             if constexpr (std::is_same_v<T, bool>)
                 return parser.add_flag(option.name, *value, option.help);
             else if constexpr (!std::is_same_v<T, std::string> && std::ranges::range<T>)
-                return option.name.starts_with('-') ? parser.add_option(option.name, *value, option.help)->delimiter(',')->allow_extra_args(false)
+                return option.name.starts_with('-') ? parser.add_option(option.name, *value, option.help)
+                                                          ->delimiter(',')
+                                                          ->allow_extra_args(false)
                                                     : parser.add_option(option.name, *value, option.help);
             else
                 return parser.add_option(option.name, *value, option.help);
@@ -29,13 +31,15 @@ void add_option(CLI::App& parser, const Option& option, const std::string& group
 }
 
 int run(int argc, char** argv) {
-    CLI::App parser("Heatprint: fingerprints, fuzzy histograms and models for collections of graphs.", "heatprint-cli");
+    CLI::App parser("Heatprint: fingerprints, fuzzy histograms and models for collections of graphs.",
+                    "heatprint-cli");
     parser.set_version_flag("--version", HEATPRINT_VERSION);
     parser.require_subcommand(1);
     Session session;
     for (const Option& option : session.options())
         add_option(parser, option, "");
-    const std::array commands{info_command(), embed_command(), nodes_command(), histogram_command(), train_command(), predict_command()};
+    const std::array commands{info_command(),      embed_command(), nodes_command(),
+                              histogram_command(), train_command(), predict_command()};
     for (const auto& command : commands) {
         CLI::App& own = *parser.add_subcommand(command->name(), command->help());
         for (const Option& option : command->options())

@@ -10,11 +10,14 @@ namespace {
 class Nodes final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "nodes"; }
-    [[nodiscard]] std::string help() const override { return "Write node fingerprints: (nodes, channels, points)"; }
+    [[nodiscard]] std::string help() const override {
+        return "Write node fingerprints: (nodes, channels, points)";
+    }
     std::vector<Option> options() override {
-        return fingerprint_.options() + std::vector<Option>{path_option(path_),
-                                                            {"--graph", &graph_, "Only this graph, counting from 0 (default: all)"},
-                                                            output_option(output_, "A .npy file")};
+        return fingerprint_.options() +
+               std::vector<Option>{path_option(path_),
+                                   {"--graph", &graph_, "Only this graph, counting from 0 (default: all)"},
+                                   output_option(output_, "A .npy file")};
     }
 
     void run(Session& session) override {
@@ -26,15 +29,17 @@ public:
         std::int64_t nodes = collection->node_count();
         if (graph_) {
             if (*graph_ < 0 || *graph_ >= collection->size())
-                throw Error(path_, message("graph %1 is out of range: the collection has graphs 0 to %2", *graph_, collection->size() - 1));
+                throw Error(path_, message("graph %1 is out of range: the collection has graphs 0 to %2",
+                                           *graph_, collection->size() - 1));
             graphs = {*graph_};
             nodes = collection->graph(*graph_).size;
         }
-        write_array(output_, {nodes, std::ssize(fingerprint->channels()), fingerprint->points()}, graphs, session.progress(),
-                    [&](std::span<const int> some, const Task& task) {
+        write_array(output_, {nodes, std::ssize(fingerprint->channels()), fingerprint->points()}, graphs,
+                    session.progress(), [&](std::span<const int> some, const Task& task) {
                         std::vector<Grid<float>> parts(some.size());
                         parallel_for(std::ssize(some), task, message("Fingerprints"), [&](std::int64_t i) {
-                            parts[i] = fingerprint->nodes(collection->graph(some[i]), some.size() == 1 ? task : task.quiet());
+                            parts[i] = fingerprint->nodes(collection->graph(some[i]),
+                                                          some.size() == 1 ? task : task.quiet());
                         });
                         return parts;
                     });
@@ -49,6 +54,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> nodes_command() { return std::make_unique<Nodes>(); }
+std::unique_ptr<Command> nodes_command() {
+    return std::make_unique<Nodes>();
+}
 
 } // namespace heatprint::cli

@@ -9,9 +9,13 @@ namespace {
 class Predict final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "predict"; }
-    [[nodiscard]] std::string help() const override { return "Apply a saved model to every graph of a collection"; }
+    [[nodiscard]] std::string help() const override {
+        return "Apply a saved model to every graph of a collection";
+    }
     std::vector<Option> options() override {
-        return {{"MODEL", &model_, "A file from train --save or the window"}, path_option(path_), output_option(output_, "A .csv file")};
+        return {{"MODEL", &model_, "A file from train --save or the window"},
+                path_option(path_),
+                output_option(output_, "A .csv file")};
     }
 
     void run(Session& session) override {
@@ -21,7 +25,8 @@ public:
         const Predictor predictor(model, collection, session.device());
         for (const Message& note : predictor.notes())
             session.progress().note(note);
-        save_predictions(predictor.predict(indices(collection->size()), session.progress().task()), model->target, *collection, output_);
+        save_predictions(predictor.predict(indices(collection->size()), session.progress().task()),
+                         model->target, *collection, output_);
     }
 
 private:
@@ -32,6 +37,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> predict_command() { return std::make_unique<Predict>(); }
+std::unique_ptr<Command> predict_command() {
+    return std::make_unique<Predict>();
+}
 
 } // namespace heatprint::cli

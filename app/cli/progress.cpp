@@ -3,9 +3,9 @@
 #include <indicators/progress_bar.hpp>
 #include <unistd.h>
 
-#include <utility>
 #include <cmath>
 #include <iostream>
+#include <utility>
 
 namespace heatprint::cli {
 
@@ -25,7 +25,9 @@ void Progress::show(const std::string& text, double fraction) {
     }
     namespace option = indicators::option;
     std::cerr << "\r\033[K";
-    indicators::ProgressBar(option::BarWidth{20}, option::ShowPercentage{true}, option::PostfixText{text}, option::Stream{std::cerr}).set_progress(percent);
+    indicators::ProgressBar(option::BarWidth{20}, option::ShowPercentage{true}, option::PostfixText{text},
+                            option::Stream{std::cerr})
+        .set_progress(percent);
     visible_ = true;
 }
 

@@ -20,20 +20,22 @@ std::int64_t parse_bytes(const std::string& text) {
     const std::string rest = lower.substr(std::min(unit + 1, lower.size()));
     if (!number || *number < 0 || (!rest.empty() && rest != "b" && rest != "ib"))
         throw UsageError(message("--memory takes a size such as 500M or 2G, not %1", in_quotes(text)));
-    const double power = unit == lower.size() ? 0 : 1 + static_cast<double>(std::string_view("kmgt").find(lower[unit]));
+    const double power =
+        unit == lower.size() ? 0 : 1 + static_cast<double>(std::string_view("kmgt").find(lower[unit]));
     return static_cast<std::int64_t>(std::min(1e18, *number * std::pow(1024, power)));
 }
 
 } // namespace
 
 std::vector<Option> Session::options() {
-    return {{"--seed", &seed_, "Fixes splits and training (default 0)"},
-            {"--threads", &threads_, "How many threads to use (default: all)"},
-            {"--device", &device_, "Where networks run", names_of<Device>()},
-            {"--memory", &memory_, "The most that caches may take, such as 500M (default 2G)"},
-            {"--target", &target_, "The graph column to predict"},
-            {"--target-kind", &target_kind_, "Whether the target is a class or a number", names_of<TargetKind>()},
-            {"--weights", &weights_, "Whether to use edge weights", {"on", "off"}}};
+    return {
+        {"--seed", &seed_, "Fixes splits and training (default 0)"},
+        {"--threads", &threads_, "How many threads to use (default: all)"},
+        {"--device", &device_, "Where networks run", names_of<Device>()},
+        {"--memory", &memory_, "The most that caches may take, such as 500M (default 2G)"},
+        {"--target", &target_, "The graph column to predict"},
+        {"--target-kind", &target_kind_, "Whether the target is a class or a number", names_of<TargetKind>()},
+        {"--weights", &weights_, "Whether to use edge weights", {"on", "off"}}};
 }
 
 void Session::start() {
@@ -55,11 +57,17 @@ CollectionPtr Session::open(const std::string& path, bool quietly) {
     return collection;
 }
 
-Column Session::target(const Collection& collection) const { return choose_target(collection, target_, named<TargetKind>(target_kind_)); }
+Column Session::target(const Collection& collection) const {
+    return choose_target(collection, target_, named<TargetKind>(target_kind_));
+}
 
-Option path_option(std::string& path) { return {"PATH", &path, "A collection's folder, archive or file, or sample:NAME"}; }
+Option path_option(std::string& path) {
+    return {"PATH", &path, "A collection's folder, archive or file, or sample:NAME"};
+}
 
-Option output_option(std::string& path, const std::string& help) { return {"-o,--output", &path, help, {}, true}; }
+Option output_option(std::string& path, const std::string& help) {
+    return {"-o,--output", &path, help, {}, true};
+}
 
 std::string check_output(const std::string& path, const std::vector<std::string>& extensions) {
     std::string extension = lower_case(std::filesystem::path(path).extension().string());
@@ -90,7 +98,9 @@ FingerprintSpec FingerprintOptions::spec() const {
 }
 
 std::vector<Option> RecipeOptions::options() {
-    return {{"--method", &method_, "NetLSD, Wave, GeoScattering or FEATHER, alone or with -R, -G, -S, -G-L, -S-L, -G-I, -S-I, -G-IL or -S-IL (default FEATHER-G)"},
+    return {{"--method", &method_,
+             "NetLSD, Wave, GeoScattering or FEATHER, alone or with -R, -G, -S, -G-L, -S-L, -G-I, -S-I, "
+             "-G-IL or -S-IL (default FEATHER-G)"},
             {"--recipe", &file_, "A recipe file, as the window saves it"},
             {"--scaling", &scaling_, "How counts are scaled", names_of<Scaling>()}};
 }
@@ -98,7 +108,9 @@ std::vector<Option> RecipeOptions::options() {
 Recipe RecipeOptions::recipe() const {
     if (!method_.empty() && is_from_file())
         throw UsageError(message("give --method or --recipe, not both"));
-    Recipe recipe = is_from_file() ? load_recipe(file_) : as_usage([&] { return named_recipe(method_.empty() ? default_method : method_); });
+    Recipe recipe = is_from_file()
+                        ? load_recipe(file_)
+                        : as_usage([&] { return named_recipe(method_.empty() ? default_method : method_); });
     if (!scaling_.empty())
         edit_bins(recipe, {}, [&](ChannelSpec& spec) { spec.scaling = named<Scaling>(scaling_); });
     return recipe;

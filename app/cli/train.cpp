@@ -5,12 +5,12 @@
 #include "engine/io/writers.h"
 #include "engine/recipe/edits.h"
 
-#include <cmath>
 #include <algorithm>
-#include <memory>
-#include <optional>
+#include <cmath>
 #include <format>
 #include <iostream>
+#include <memory>
+#include <optional>
 
 namespace heatprint::cli {
 namespace {
@@ -22,7 +22,9 @@ RunState run_to_the_end(const RunRequest& request, Progress& progress) {
     while (!(state = queue.wait(run, std::chrono::milliseconds(100))).has_ended()) {
         std::string text = state.stage.str();
         if (text.empty())
-            text = std::format("{} of {} folds, {:.0f} graphs/s", std::ranges::count(state.folds, true, &FoldState::finished), state.folds.size(), state.graphs_per_second());
+            text = std::format("{} of {} folds, {:.0f} graphs/s",
+                               std::ranges::count(state.folds, true, &FoldState::finished),
+                               state.folds.size(), state.graphs_per_second());
         if (!std::isnan(state.seconds_left()))
             text += std::format(", {:.0f} s left", state.seconds_left());
         progress.show(text, state.progress);
@@ -39,21 +41,22 @@ public:
     [[nodiscard]] std::string help() const override { return "Train and test a method, and save a model"; }
     std::vector<Option> options() override {
         return recipe_.options() +
-               std::vector<Option>{path_option(path_),
-                                   {"--protocol", &protocol_, "How graphs are split (default cv)", names_of<Protocol>()},
-                                   {"--folds", &folds_, "For cross-validation (default 10)"},
-                                   {"--repeats", &repeats_, "Of the protocol (default 1, and 5 for holdout)"},
-                                   {"--group", &group_, "A column whose equal values stay together, or wl-hash"},
-                                   {"--split", &split_, "Your own split: a column, an OGB split folder or a JSON file"},
-                                   {"--epochs", &epochs_, "At most this many (default 200)"},
-                                   {"--batch", &batch_, "Graphs in a step (default 32)"},
-                                   {"--rate", &grid_.rates, "The learning rate; several are searched"},
-                                   {"--bins", &grid_.bins, "The number of bins; several are searched"},
-                                   {"--width", &grid_.widths, "Of the bins, in spacings; several are searched"},
-                                   {"--kernel", &kernels_, "Several are searched", names_of<Kernel>()},
-                                   {"--class-weights", &class_weights_, "Weigh classes by the inverse of their size"},
-                                   {"--save", &save_, "Store a final model, fitted on all labelled graphs"},
-                                   {"--json", &json_, "Print JSON"}};
+               std::vector<Option>{
+                   path_option(path_),
+                   {"--protocol", &protocol_, "How graphs are split (default cv)", names_of<Protocol>()},
+                   {"--folds", &folds_, "For cross-validation (default 10)"},
+                   {"--repeats", &repeats_, "Of the protocol (default 1, and 5 for holdout)"},
+                   {"--group", &group_, "A column whose equal values stay together, or wl-hash"},
+                   {"--split", &split_, "Your own split: a column, an OGB split folder or a JSON file"},
+                   {"--epochs", &epochs_, "At most this many (default 200)"},
+                   {"--batch", &batch_, "Graphs in a step (default 32)"},
+                   {"--rate", &grid_.rates, "The learning rate; several are searched"},
+                   {"--bins", &grid_.bins, "The number of bins; several are searched"},
+                   {"--width", &grid_.widths, "Of the bins, in spacings; several are searched"},
+                   {"--kernel", &kernels_, "Several are searched", names_of<Kernel>()},
+                   {"--class-weights", &class_weights_, "Weigh classes by the inverse of their size"},
+                   {"--save", &save_, "Store a final model, fitted on all labelled graphs"},
+                   {"--json", &json_, "Print JSON"}};
     }
 
     void run(Session& session) override {
@@ -115,6 +118,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> train_command() { return std::make_unique<Train>(); }
+std::unique_ptr<Command> train_command() {
+    return std::make_unique<Train>();
+}
 
 } // namespace heatprint::cli

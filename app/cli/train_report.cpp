@@ -42,14 +42,17 @@ std::string json_report(const RunRequest& request, const RunState& state) {
 }
 
 std::string text_report(const RunRequest& request, const RunState& state) {
-    std::string text = std::format("{} on {} ({}, {:.1f} s)\n{}\n", recipe_title(request.candidates.front()).str(), request.collection->name,
+    std::string text = std::format("{} on {} ({}, {:.1f} s)\n{}\n",
+                                   recipe_title(request.candidates.front()).str(), request.collection->name,
                                    name_of(state.device), state.seconds, protocol_note(request).str());
     if (request.candidates.size() > 1)
-        text += std::format("Most folds chose {}.\n", grid_point_title(request.candidates[winning_candidate(state)]).str());
+        text += std::format("Most folds chose {}.\n",
+                            grid_point_title(request.candidates[winning_candidate(state)]).str());
     const auto set_aside = summarise_folds(state, FoldRole::set_aside);
     for (const auto& [name, spread] : summarise_folds(state)) {
         text += std::format("{:<19}{:.3f} ± {:.3f}", name, spread.mean, spread.deviation);
-        text += set_aside.contains(name) ? std::format("   set aside {:.3f}\n", set_aside.at(name).mean) : "\n";
+        text +=
+            set_aside.contains(name) ? std::format("   set aside {:.3f}\n", set_aside.at(name).mean) : "\n";
     }
     return text;
 }

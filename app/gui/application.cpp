@@ -5,7 +5,8 @@
 
 namespace heatprint {
 
-Application::Application(int& argc, char** argv) : QApplication((VtkCanvas::prepare_surface_format(), argc), argv) {
+Application::Application(int& argc, char** argv)
+    : QApplication((VtkCanvas::prepare_surface_format(), argc), argv) {
     setOrganizationName("heatprint");
     setApplicationName("heatprint");
     setApplicationDisplayName("Heatprint");

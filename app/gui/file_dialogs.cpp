@@ -28,10 +28,13 @@ void ask_for_folder(QWidget* parent, const QString& title, const PathHandler& th
     dialog.open();
 }
 
-void ask_to_save(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion, const PathHandler& then) {
+void ask_to_save(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion,
+                 const PathHandler& then) {
     static const QRegularExpression unsafe("[^\\w-]+", QRegularExpression::UseUnicodePropertiesOption);
     QFileDialog& dialog = make_dialog(parent, title, then);
-    const auto follow_filter = [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1)); };
+    const auto follow_filter = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
+    };
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, follow_filter);
     follow_filter(filters.front());
     dialog.setAcceptMode(QFileDialog::AcceptSave);

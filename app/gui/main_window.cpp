@@ -23,7 +23,8 @@
 namespace heatprint {
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), banner_(new Banner), stack_(new QStackedWidget), pages_(new QTabWidget), status_(new StatusBar(workspace)) {
+    : workspace_(workspace), banner_(new Banner), stack_(new QStackedWidget), pages_(new QTabWidget),
+      status_(new StatusBar(workspace)) {
     const auto* commands = new Commands(workspace, *this);
     stack_->addWidget(new StartPage(workspace, *commands));
     stack_->addWidget(make_work_area(*commands));
@@ -60,14 +61,17 @@ QWidget* MainWindow::make_work_area(const Commands& commands) {
     pages_->addTab(new ExplorePage(workspace_), tr("Explore"));
     pages_->addTab(new TrainPage(workspace_, *commands.save_model), tr("Train"));
     pages_->addTab(new ExplainPage(workspace_), tr("Explain"));
-    return make_splitter(Qt::Horizontal, {{new CollectionPanel(workspace_), 19}, {pages_, 64}, {new RecipePanel(workspace_, *commands.train), 17}});
-    
+    return make_splitter(Qt::Horizontal, {{new CollectionPanel(workspace_), 20},
+                                          {pages_, 63},
+                                          {new RecipePanel(workspace_, *commands.train), 17}});
 }
 
 void MainWindow::make_menus(const Commands& commands) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions({commands.open, commands.open_folder});
-    file->addAction(tr("Start &Page"), this, [this] { stack_->setCurrentIndex(workspace_.document.cohort() ? 1 - stack_->currentIndex() : 0); });
+    file->addAction(tr("Start &Page"), this, [this] {
+        stack_->setCurrentIndex(workspace_.document.cohort() ? 1 - stack_->currentIndex() : 0);
+    });
     file->addSeparator();
     file->addActions({commands.load_recipe, commands.save_recipe});
     const auto* figures = new FigureExport(workspace_.jobs, *this, *file->addMenu(tr("&Export Figure")));
@@ -77,17 +81,22 @@ void MainWindow::make_menus(const Commands& commands) {
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addActions({workspace_.document.history().createUndoAction(this), workspace_.document.history().createRedoAction(this)});
+    edit->addActions({workspace_.document.history().createUndoAction(this),
+                      workspace_.document.history().createRedoAction(this)});
     edit->actions()[0]->setShortcuts(QKeySequence::Undo);
     edit->actions()[1]->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < pages_->count(); ++page)
-        view->addAction(pages_->tabText(page), tr("Ctrl+%1").arg(page + 1), this, [this, page] { pages_->setCurrentIndex(page); });
+        view->addAction(pages_->tabText(page), tr("Ctrl+%1").arg(page + 1), this,
+                        [this, page] { pages_->setCurrentIndex(page); });
     view->addSeparator();
     view->addMenu(new ThemeMenu(this));
 
-    menuBar()->addMenu(tr("&Model"))->addActions({commands.train, commands.save_model, commands.apply_run, commands.apply_file, commands.export_predictions});
+    menuBar()
+        ->addMenu(tr("&Model"))
+        ->addActions({commands.train, commands.save_model, commands.apply_run, commands.apply_file,
+                      commands.export_predictions});
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -95,6 +104,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
         event->acceptProposedAction();
 }
 
-void MainWindow::dropEvent(QDropEvent* event) { workspace_.document.open(event->mimeData()->urls().value(0).toLocalFile()); }
+void MainWindow::dropEvent(QDropEvent* event) {
+    workspace_.document.open(event->mimeData()->urls().value(0).toLocalFile());
+}
 
 } // namespace heatprint

@@ -11,8 +11,8 @@
 #include <QPainter>
 #include <QPushButton>
 
-#include <cmath>
 #include <array>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -31,14 +31,16 @@ QLabel* enlarged(QLabel* label, double factor) {
 QImage draw_sample(const Sample& sample, qreal pixel_ratio) {
     const Collection collection = sample.make(1);
     const ScenePtr scene = make_scene(collection, 0);
-    auto values = GraphHeat(collection.graph(0), std::array{collection.graph(0).size - 1}).at(Diffusion::heat, 6);
+    auto values =
+        GraphHeat(collection.graph(0), std::array{collection.graph(0).size - 1}).at(Diffusion::heat, 6);
     for (double& value : values)
         value = std::sqrt(std::max(0.0, value));
     QImage image(picture_size * pixel_ratio, QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(pixel_ratio);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    paint_graph(painter, QRectF({}, picture_size), *scene, Camera::fitting(*scene), {values, ColourScale::covering(ColourMap::heat, range_of(values))}, Theme::neutral());
+    paint_graph(painter, QRectF({}, picture_size), *scene, Camera::fitting(*scene),
+                {values, ColourScale::covering(ColourMap::heat, range_of(values))}, Theme::neutral());
     return image;
 }
 
@@ -62,7 +64,8 @@ QPushButton* make_tile(const Sample& sample, QLabel* picture) {
 
 } // namespace
 
-StartPage::StartPage(Workspace& workspace, const Commands& commands) : drawing_(workspace.jobs, tr("Drawing samples")) {
+StartPage::StartPage(Workspace& workspace, const Commands& commands)
+    : drawing_(workspace.jobs, tr("Drawing samples")) {
     auto* open = new QPushButton(tr("Open a collection…"));
     auto* open_folder = new QPushButton(tr("Open a folder…"));
     open->setObjectName("open");
@@ -74,7 +77,10 @@ StartPage::StartPage(Workspace& workspace, const Commands& commands) : drawing_(
     QList<QWidget*> tiles;
     for (const Sample& sample : samples()) {
         QPushButton* tile = make_tile(sample, pictures.emplace_back(new QLabel));
-        connect(tile, &QPushButton::clicked, this, [&workspace, path = QString::fromStdString(std::string(sample_prefix) + sample.key)] { workspace.document.open(path); });
+        connect(tile, &QPushButton::clicked, this,
+                [&workspace, path = QString::fromStdString(std::string(sample_prefix) + sample.key)] {
+                    workspace.document.open(path);
+                });
         tiles.append(tile);
     }
     drawing_.start(
@@ -97,10 +103,14 @@ StartPage::StartPage(Workspace& workspace, const Commands& commands) : drawing_(
     auto* column = new QVBoxLayout(this);
     column->addStretch(3);
     column->addWidget(enlarged(make_label(tr("Heatprint"), "heading"), 2.8));
-    column->addWidget(enlarged(make_label(tr("See what tells your graphs apart, tune it, and train on it."), "muted"), 1.25));
+    column->addWidget(enlarged(
+        make_label(tr("See what tells your graphs apart, tune it, and train on it."), "muted"), 1.25));
     column->addSpacing(22);
     column->addLayout(centred({open, open_folder}));
-    column->addWidget(enlarged(make_label(tr("Or drop it here: a TUDataset folder or zip, or Karate Club's JSON with its targets."), "muted"), 1));
+    column->addWidget(enlarged(
+        make_label(tr("Or drop it here: a TUDataset folder or zip, or Karate Club's JSON with its targets."),
+                   "muted"),
+        1));
     column->addSpacing(34);
     column->addWidget(enlarged(make_label(tr("Or try a sample"), "heading"), 1));
     column->addSpacing(6);

@@ -17,8 +17,8 @@ constexpr int milliseconds_before_showing = 250;
 } // namespace
 
 StatusBar::StatusBar(Workspace& workspace)
-    : workspace_(workspace), facts_(make_label({}, "muted")), job_(make_label({}, "muted")), progress_(new QProgressBar),
-      cancel_(make_toggle("cancel", tr("Cancel"), tr("Cancel this job"))) {
+    : workspace_(workspace), facts_(make_label({}, "muted")), job_(make_label({}, "muted")),
+      progress_(new QProgressBar), cancel_(make_toggle("cancel", tr("Cancel"), tr("Cancel this job"))) {
     setSizeGripEnabled(false);
     setContentsMargins(6, 0, 6, 0);
     setMinimumHeight(cancel_->sizeHint().height() + 6);
@@ -37,15 +37,21 @@ StatusBar::StatusBar(Workspace& workspace)
     refresh();
 }
 
-void StatusBar::show_saved(const QString& path) { showMessage(tr("Saved %1").arg(path), 6000); }
+void StatusBar::show_saved(const QString& path) {
+    showMessage(tr("Saved %1").arg(path), 6000);
+}
 
 void StatusBar::refresh() {
     QStringList facts;
     if (const CollectionPtr collection = workspace_.document.collection())
-        facts = {QString::fromStdString(collection->name), collection->size() == 1 ? tr("1 graph") : tr("%1 graphs").arg(count_text(collection->size()))};
+        facts = {QString::fromStdString(collection->name),
+                 collection->size() == 1 ? tr("1 graph")
+                                         : tr("%1 graphs").arg(count_text(collection->size()))};
     facts.append(thread_count() == 1 ? tr("CPU, 1 thread") : tr("CPU, %1 threads").arg(thread_count()));
     const Training& training = workspace_.training;
-    if (const auto active = std::ranges::count_if(indices(training.size()), [&](int run) { return !training.state(run).has_ended(); }); active > 0)
+    if (const auto active = std::ranges::count_if(indices(training.size()),
+                                                  [&](int run) { return !training.state(run).has_ended(); });
+        active > 0)
         facts.append(tr("runs under way: %1").arg(active));
     facts_->setText(facts.join("  ·  "));
 

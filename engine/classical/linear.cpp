@@ -18,7 +18,8 @@ Matrix design(const Grid<float>& features, std::span<const int> rows, const Grid
     const auto fitted = as_matrix(standardiser).cast<double>().array();
     Matrix x(std::ssize(rows), features.columns() + 1);
     for (Eigen::Index i = 0; i < x.rows(); ++i)
-        x.row(i) << (as_matrix(features).row(rows[i]).cast<double>().array() - fitted.row(0)) * fitted.row(1), 1;
+        x.row(i) << (as_matrix(features).row(rows[i]).cast<double>().array() - fitted.row(0)) * fitted.row(1),
+            1;
     return x;
 }
 
@@ -35,7 +36,8 @@ Grid<float> fit_standardiser(const Grid<float>& features, std::span<const int> r
     for (Eigen::Index j = 0; j < sum.size(); ++j) {
         const double deviation = std::sqrt(squares[j] / count);
         standardiser(0, j) = static_cast<float>(sum[j] / count);
-        standardiser(1, j) = deviation > tie_tolerance(sum[j] / count) ? static_cast<float>(1 / deviation) : 0;
+        standardiser(1, j) =
+            deviation > tie_tolerance(sum[j] / count) ? static_cast<float>(1 / deviation) : 0;
     }
     return standardiser;
 }
@@ -61,11 +63,13 @@ Matrix times(const auto& x, const Matrix& few) {
 
 /// Newton's method; each step is solved by conjugate gradients, preconditioned with the Hessian
 /// that equal probabilities would give.
-Matrix fit_logistic(const Matrix& x, const Matrix& truth, const Vector& cost, const Vector& penalty, const Task& task) {
+Matrix fit_logistic(const Matrix& x, const Matrix& truth, const Vector& cost, const Vector& penalty,
+                    const Task& task) {
     const auto preconditioner = factorise(x, 0.5 * cost.mean() / static_cast<double>(truth.cols()), penalty);
     const auto objective = [&](const Matrix& w) {
         const Vector likelihood = probabilities(times(x, w)).cwiseProduct(truth).rowwise().sum();
-        return 0.5 * penalty.dot(w.rowwise().squaredNorm()) - cost.dot(likelihood.array().max(1e-300).log().matrix());
+        return 0.5 * penalty.dot(w.rowwise().squaredNorm()) -
+               cost.dot(likelihood.array().max(1e-300).log().matrix());
     };
     Matrix w = Matrix::Zero(x.cols(), truth.cols());
     for (int round = 0; round < 100; ++round) {
@@ -81,7 +85,8 @@ Matrix fit_logistic(const Matrix& x, const Matrix& truth, const Vector& cost, co
             task.check();
             Matrix change = p.cwiseProduct(times(x, direction));
             change -= change.rowwise().sum().eval().asDiagonal() * p;
-            const Matrix curved = penalty.asDiagonal() * direction + times(x.transpose(), cost.asDiagonal() * change);
+            const Matrix curved =
+                penalty.asDiagonal() * direction + times(x.transpose(), cost.asDiagonal() * change);
             const double length = size / direction.cwiseProduct(curved).sum();
             step += length * direction;
             residual -= length * curved;
@@ -99,11 +104,14 @@ Matrix fit_logistic(const Matrix& x, const Matrix& truth, const Vector& cost, co
 
 } // namespace
 
-void softmax(Grid<float>& scores) { as_matrix(scores) = probabilities(as_matrix(scores).cast<double>()).cast<float>(); }
+void softmax(Grid<float>& scores) {
+    as_matrix(scores) = probabilities(as_matrix(scores).cast<double>()).cast<float>();
+}
 
 Grid<float> LinearModel::predict(const Grid<float>& features, std::span<const int> rows) const {
     Grid<float> outputs(std::ssize(rows), weights.columns());
-    as_matrix(outputs) = times(design(features, rows, standardiser), as_matrix(weights).cast<double>()).cast<float>();
+    as_matrix(outputs) =
+        times(design(features, rows, standardiser), as_matrix(weights).cast<double>()).cast<float>();
     if (outputs.columns() > 1)
         softmax(outputs);
     return outputs;
@@ -128,8 +136,9 @@ LinearModel fit_linear(const Grid<float>& features, const Column& target, std::s
     // Two softmax columns are w/2 and −w/2 of the usual binary model, whose penalty is twice theirs.
     Vector penalty = Vector::Constant(x.cols(), outputs == 2 ? 2 : 1);
     penalty[x.cols() - 1] = 1e-8;
-    const Matrix w = target.is_categorical() ? fit_logistic(x, truth, cost, penalty, task)
-                                             : Matrix(factorise(x, c, penalty).solve(c * times(x.transpose(), truth)));
+    const Matrix w = target.is_categorical()
+                         ? fit_logistic(x, truth, cost, penalty, task)
+                         : Matrix(factorise(x, c, penalty).solve(c * times(x.transpose(), truth)));
     model.weights = {w.rows(), w.cols()};
     as_matrix(model.weights) = w.cast<float>();
     return model;

@@ -18,8 +18,8 @@ struct LinearModel {
 /// Minimises ½‖w‖² + c·Σ loss on standardised features, with an unpenalised intercept: logistic
 /// regression for classes, ridge regression for a number. `target` has a value for each row of
 /// `features`; only `rows` are used. `class_weights` may be empty.
-LinearModel fit_linear(const Grid<float>& features, const Column& target, std::span<const int> rows, double c = 1,
-                       std::span<const float> class_weights = {}, const Task& task = {});
+LinearModel fit_linear(const Grid<float>& features, const Column& target, std::span<const int> rows,
+                       double c = 1, std::span<const float> class_weights = {}, const Task& task = {});
 
 /// Turns each row of scores into probabilities.
 void softmax(Grid<float>& scores);

@@ -31,7 +31,8 @@ Spread spread_over(const Column& target, std::span<const int> graphs) {
 
 FoldTrainer::FoldTrainer(const RunRequest& request, Recipe recipe, const Task& task)
     : request_(request), target_(*request.target), recipe_(std::move(recipe)) {
-    if (std::ranges::any_of(recipe_.fingerprint.signal_names, [](const std::string& name) { return Signal{name}.reads_column(); }))
+    if (std::ranges::any_of(recipe_.fingerprint.signal_names,
+                            [](const std::string& name) { return Signal{name}.reads_column(); }))
         return;
     shared_store_ = make_store({});
     if (recipe_.pooled)
@@ -46,9 +47,11 @@ StorePtr FoldTrainer::make_store(std::span<const int> graphs) const {
     return std::make_shared<FingerprintStore>(fingerprint, request_.budget, reread ? INT64_MAX : 0);
 }
 
-SourcePtr FoldTrainer::make_source(const StorePtr& store, std::span<const int> graphs, const Task& task) const {
+SourcePtr FoldTrainer::make_source(const StorePtr& store, std::span<const int> graphs,
+                                   const Task& task) const {
     return std::make_shared<HistogramSource>(store, fit_bins(*store, recipe_.histogram, graphs, task),
-                                             recipe_.histogram.learnable ? MemoryBudget(0) : request_.budget, task);
+                                             recipe_.histogram.learnable ? MemoryBudget(0) : request_.budget,
+                                             task);
 }
 
 std::vector<float> FoldTrainer::class_weights(std::span<const int> graphs) const {
@@ -58,7 +61,8 @@ std::vector<float> FoldTrainer::class_weights(std::span<const int> graphs) const
     for (const int graph : graphs)
         ++weights[std::lround(target_.values[graph])];
     for (float& weight : weights)
-        weight = static_cast<float>(graphs.size()) / (static_cast<float>(weights.size()) * std::max(weight, 1.0F));
+        weight =
+            static_cast<float>(graphs.size()) / (static_cast<float>(weights.size()) * std::max(weight, 1.0F));
     return weights;
 }
 
@@ -86,7 +90,9 @@ void FoldTrainer::train_linear(FoldState& fold, const Task& task) const {
     auto graphs = fold.split->train;
     graphs.insert(graphs.end(), fold.split->validation.begin(), fold.split->validation.end());
     const StorePtr store = shared_store_ ? shared_store_ : make_store(graphs);
-    const Grid<float> own = shared_store_ ? Grid<float>() : pooled(store->fingerprint(), indices(request_.collection->size()), task);
+    const Grid<float> own = shared_store_
+                                ? Grid<float>()
+                                : pooled(store->fingerprint(), indices(request_.collection->size()), task);
     const Grid<float>& features = shared_store_ ? shared_pooled_ : own;
     const LinearModel linear = fit_linear(features, target_, graphs, 1, class_weights(graphs), task);
 
@@ -94,10 +100,12 @@ void FoldTrainer::train_linear(FoldState& fold, const Task& task) const {
     model.weights = {{"standardiser", linear.standardiser}, {"weights", linear.weights}};
     fold.model = std::make_shared<Model>(std::move(model));
     if (!fold.split->test.empty())
-        fold.predictions = std::make_shared<Predictions>(fold.split->test, linear.predict(features, fold.split->test));
+        fold.predictions =
+            std::make_shared<Predictions>(fold.split->test, linear.predict(features, fold.split->test));
 }
 
-void FoldTrainer::train_network(FoldState& fold, std::uint64_t seed, const Resources& resources, const Task& task,
+void FoldTrainer::train_network(FoldState& fold, std::uint64_t seed, const Resources& resources,
+                                const Task& task,
                                 const std::function<void(const FoldState&)>& on_epoch) const {
     const Split& split = *fold.split;
     const StorePtr store = shared_store_ ? shared_store_ : make_store(split.train);
@@ -114,13 +122,17 @@ void FoldTrainer::train_network(FoldState& fold, std::uint64_t seed, const Resou
                        .threads = resources.threads,
                        .device_bytes = resources.device_bytes};
     for (const double value : target_.values)
-        setup.targets.push_back(static_cast<float>((value - blank.target_spread.mean) / blank.target_spread.deviation));
+        setup.targets.push_back(
+            static_cast<float>((value - blank.target_spread.mean) / blank.target_spread.deviation));
     auto network = neural_module().make_network(setup);
 
-    const auto judge = [&](const std::vector<int>& graphs, const Grid<float>& outputs, double& loss, double& score) {
+    const auto judge = [&](const std::vector<int>& graphs, const Grid<float>& outputs, double& loss,
+                           double& score) {
         loss = network->loss(outputs, graphs);
         if (!std::isfinite(loss))
-            throw Error(message("the loss stopped being a finite number in epoch %1; lower the learning rate, or use unit or log scaling", fold.epochs.size()));
+            throw Error(message("the loss stopped being a finite number in epoch %1; lower the learning "
+                                "rate, or use unit or log scaling",
+                                fold.epochs.size()));
         auto predictions = std::make_shared<Predictions>(graphs, blank.interpret(outputs));
         score = main_score(*predictions, target_);
         return predictions;
@@ -131,7 +143,8 @@ void FoldTrainer::train_network(FoldState& fold, std::uint64_t seed, const Resou
         const auto order = shuffled(split.train, mix(seed, epoch));
         judge(order, network->train(order, rate, task), record.train_loss, record.train_score);
         if (!split.validation.empty())
-            fold.predictions = judge(split.validation, network->outputs(split.validation, task), record.validation_loss, record.validation_score);
+            fold.predictions = judge(split.validation, network->outputs(split.validation, task),
+                                     record.validation_loss, record.validation_score);
         if (setup.learnable)
             fold.learnt_bins = std::make_shared<Bins>(network->bins());
         if (split.validation.empty() || record.validation_loss < fold.best_loss()) {
@@ -154,11 +167,15 @@ void FoldTrainer::train_network(FoldState& fold, std::uint64_t seed, const Resou
     // The test sees the kept model as a user would: its weights, with its bins fixed.
     if (setup.learnable) {
         network.reset();
-        network = neural_module().make_network({.source = std::make_shared<HistogramSource>(store, fold.model->bins),
-                                                .outputs = setup.outputs, .device = setup.device, .threads = setup.threads});
+        network = neural_module().make_network(
+            {.source = std::make_shared<HistogramSource>(store, fold.model->bins),
+             .outputs = setup.outputs,
+             .device = setup.device,
+             .threads = setup.threads});
     }
     network->restore(fold.model->weights);
-    fold.predictions = std::make_shared<Predictions>(split.test, blank.interpret(network->outputs(split.test, task)));
+    fold.predictions =
+        std::make_shared<Predictions>(split.test, blank.interpret(network->outputs(split.test, task)));
 }
 
 } // namespace heatprint

@@ -29,7 +29,8 @@ public:
 
 private:
     [[nodiscard]] StorePtr make_store(std::span<const int> graphs) const;
-    [[nodiscard]] SourcePtr make_source(const StorePtr& store, std::span<const int> graphs, const Task& task) const;
+    [[nodiscard]] SourcePtr make_source(const StorePtr& store, std::span<const int> graphs,
+                                        const Task& task) const;
     [[nodiscard]] std::vector<float> class_weights(std::span<const int> graphs) const;
     [[nodiscard]] Model blank_model(const Fingerprint& fingerprint) const;
     void train_linear(FoldState& fold, const Task& task) const;

@@ -16,7 +16,9 @@ Metrics measure_classes(const Predictions& predictions, const Column& target) {
         if (counts.rows() > 2 || c == 1)
             areas.push_back(threshold_curve(predictions, target, c).auc);
     }
-    return {{"accuracy", main_score(predictions, target)}, {"balanced_accuracy", spread_of(recalls).mean}, {"auc", spread_of(areas).mean}};
+    return {{"accuracy", main_score(predictions, target)},
+            {"balanced_accuracy", spread_of(recalls).mean},
+            {"auc", spread_of(areas).mean}};
 }
 
 Metrics measure_numbers(const Predictions& predictions, const Column& target) {
@@ -28,7 +30,9 @@ Metrics measure_numbers(const Predictions& predictions, const Column& target) {
     }
     const double mean_square = spread_of(squares).mean;
     const double variance = std::pow(spread_of(truths).deviation, 2);
-    return {{"mae", main_score(predictions, target)}, {"rmse", std::sqrt(mean_square)}, {"r2", variance > 0 ? 1 - mean_square / variance : missing}};
+    return {{"mae", main_score(predictions, target)},
+            {"rmse", std::sqrt(mean_square)},
+            {"r2", variance > 0 ? 1 - mean_square / variance : missing}};
 }
 
 } // namespace
@@ -38,7 +42,9 @@ double Predictions::answer(std::int64_t row) const {
     return own.size() == 1 ? own[0] : static_cast<double>(std::ranges::max_element(own) - own.begin());
 }
 
-double Predictions::confidence(std::int64_t row) const { return std::ranges::max(values.row(row)); }
+double Predictions::confidence(std::int64_t row) const {
+    return std::ranges::max(values.row(row));
+}
 
 Predictions joined(const std::vector<const Predictions*>& parts) {
     Predictions all;
@@ -55,7 +61,8 @@ Predictions joined(const std::vector<const Predictions*>& parts) {
 }
 
 Metrics measure(const Predictions& predictions, const Column& target) {
-    return target.is_categorical() ? measure_classes(predictions, target) : measure_numbers(predictions, target);
+    return target.is_categorical() ? measure_classes(predictions, target)
+                                   : measure_numbers(predictions, target);
 }
 
 double main_score(const Predictions& predictions, const Column& target) {
@@ -74,7 +81,8 @@ Grid<double> confusion_matrix(const Predictions& predictions, const Column& targ
     return counts;
 }
 
-std::vector<int> confused_graphs(const Predictions& predictions, const Column& target, int truth, int predicted) {
+std::vector<int> confused_graphs(const Predictions& predictions, const Column& target, int truth,
+                                 int predicted) {
     std::vector<int> graphs;
     for (std::int64_t row = 0; row < predictions.values.rows(); ++row)
         if (target.values[predictions.graphs[row]] == truth && predictions.answer(row) == predicted)
@@ -88,13 +96,15 @@ ThresholdCurve threshold_curve(const Predictions& predictions, const Column& tar
     std::vector<std::pair<float, bool>> scored(predictions.graphs.size());
     for (int row = 0; row < std::ssize(scored); ++row)
         scored[row] = {predictions.values(row, positive), target.values[predictions.graphs[row]] == positive};
-    const auto positives = static_cast<double>(std::ranges::count(scored, true, &std::pair<float, bool>::second));
+    const auto positives =
+        static_cast<double>(std::ranges::count(scored, true, &std::pair<float, bool>::second));
     const double negatives = static_cast<double>(scored.size()) - positives;
     if (positives == 0 || negatives == 0)
         return {};
     std::ranges::sort(scored, std::greater());
 
-    ThresholdCurve curve{.false_positive_rate = {0}, .recall = {0}, .precision = {1}, .auc = 0, .average_precision = 0};
+    ThresholdCurve curve{
+        .false_positive_rate = {0}, .recall = {0}, .precision = {1}, .auc = 0, .average_precision = 0};
     double hits = 0;
     double false_alarms = 0;
     for (std::size_t i = 0; i < scored.size(); ++i) {

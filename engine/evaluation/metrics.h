@@ -31,7 +31,8 @@ double main_score(const Predictions& predictions, const Column& target);
 
 /// Counts by true class (rows) and predicted class (columns).
 Grid<double> confusion_matrix(const Predictions& predictions, const Column& target);
-std::vector<int> confused_graphs(const Predictions& predictions, const Column& target, int truth, int predicted);
+std::vector<int> confused_graphs(const Predictions& predictions, const Column& target, int truth,
+                                 int predicted);
 
 /// One class against the rest, at every threshold. Empty if either side has no graph.
 struct ThresholdCurve {

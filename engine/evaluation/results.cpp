@@ -1,7 +1,7 @@
 #include "engine/evaluation/results.h"
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 
@@ -20,7 +20,8 @@ std::map<std::string, Spread> summarise_folds(const RunState& state, FoldRole ro
 Predictions gather_predictions(const RunState& state, bool live, bool with_set_aside) {
     std::vector<const Predictions*> parts;
     for (const FoldState& fold : state.folds)
-        if (fold.predictions && (live || fold.finished) && (with_set_aside || fold.role == FoldRole::protocol))
+        if (fold.predictions && (live || fold.finished) &&
+            (with_set_aside || fold.role == FoldRole::protocol))
             parts.push_back(fold.predictions.get());
     return joined(parts);
 }
@@ -39,7 +40,8 @@ Curves learning_curves(const RunState& state, double Epoch::* quantity) {
         }
     }
     for (const auto& values : by_epoch)
-        curves.together.push_back(spread_of(values));
+        if (2 * values.size() >= curves.folds.size())
+            curves.together.push_back(spread_of(values));
     return curves;
 }
 
@@ -51,7 +53,8 @@ int winning_candidate(const RunState& state) {
 }
 
 ModelPtr best_model(const RunState& state) {
-    const auto best = std::ranges::min_element(state.folds, {}, [](const FoldState& fold) { return std::pair(!fold.model, fold.best_loss()); });
+    const auto best = std::ranges::min_element(
+        state.folds, {}, [](const FoldState& fold) { return std::pair(!fold.model, fold.best_loss()); });
     return best == state.folds.end() ? nullptr : best->model;
 }
 
@@ -63,7 +66,8 @@ ModelPtr model_for_graph(const RunState& state, int graph) {
 }
 
 const FoldState* fold_with_learnt_bins(const RunState& state) {
-    const auto found = std::ranges::min_element(state.folds, {}, [](const FoldState& fold) { return std::pair(!fold.learnt_bins, fold.finished); });
+    const auto found = std::ranges::min_element(
+        state.folds, {}, [](const FoldState& fold) { return std::pair(!fold.learnt_bins, fold.finished); });
     return found != state.folds.end() && found->learnt_bins ? &*found : nullptr;
 }
 
@@ -83,16 +87,21 @@ Message protocol_note(const RunRequest& request) {
     if (request.final_epochs)
         return message("Fitted on all labelled graphs, so none is left to test it on.");
     const ProtocolSpec& protocol = request.candidates.front().protocol;
-    Message name = protocol.kind == Protocol::holdout     ? message("%1 random 65:15:20 splits", protocol.rounds())
-                   : protocol.kind == Protocol::own_split ? message("The split in %1", in_quotes(protocol.split))
-                   : protocol.rounds() > 1                ? message("%1 × %2-fold cross-validation", protocol.rounds(), protocol.folds)
-                                                          : message("%1-fold cross-validation", protocol.folds);
+    Message name =
+        protocol.kind == Protocol::holdout     ? message("%1 random 65:15:20 splits", protocol.rounds())
+        : protocol.kind == Protocol::own_split ? message("The split in %1", in_quotes(protocol.split))
+        : protocol.rounds() > 1 ? message("%1 × %2-fold cross-validation", protocol.rounds(), protocol.folds)
+                                : message("%1-fold cross-validation", protocol.folds);
     if (!protocol.group.empty())
         name = message("%1, grouped by %2", name, protocol.group);
     if (request.tuning == Tuning::fifth_set_aside)
-        return message("%1, on the four fifths seen while tuning by hand. The fifth that was set aside is the unbiased test.", name);
+        return message("%1, on the four fifths seen while tuning by hand. The fifth that was set aside is "
+                       "the unbiased test.",
+                       name);
     if (request.tuning == Tuning::on_all_graphs)
-        return message("%1. The recipe was tuned by hand with test graphs in view, so these figures may flatter it.", name);
+        return message(
+            "%1. The recipe was tuned by hand with test graphs in view, so these figures may flatter it.",
+            name);
     return message("%1, on all labelled graphs.", name);
 }
 

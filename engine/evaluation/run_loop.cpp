@@ -17,9 +17,11 @@ std::vector<FoldState> plan_folds(const RunRequest& request, const Task& task) {
     for (const Recipe& recipe : request.candidates)
         validate(recipe);
     if (request.final_epochs)
-        return {{.role = FoldRole::final_model, .split = std::make_shared<Split>(labelled_rows(*request.target))}};
+        return {{.role = FoldRole::final_model,
+                 .split = std::make_shared<Split>(labelled_rows(*request.target))}};
     std::vector<FoldState> folds;
-    for (Split& split : make_splits(*request.collection, *request.target, request.candidates.front().protocol, request.tuning, request.seed, task))
+    for (Split& split : make_splits(*request.collection, *request.target, request.candidates.front().protocol,
+                                    request.tuning, request.seed, task))
         folds.push_back({.split = std::make_shared<Split>(std::move(split))});
     if (request.tuning == Tuning::fifth_set_aside)
         folds.back().role = FoldRole::set_aside;
@@ -57,7 +59,8 @@ void in_lanes(int folds, int lanes, const Task& task, const std::function<void(i
 /// the others, or as it must to run out of patience.
 double share_done(const std::vector<FoldState>& folds, const std::vector<char>& done, int most_epochs) {
     const auto expected = [&](std::size_t i) {
-        return done[i] != 0 ? std::max(1, static_cast<int>(folds[i].epochs.size())) : std::min(most_epochs, folds[i].best_epoch + 1 + stopping_patience);
+        return done[i] != 0 ? std::max(1, static_cast<int>(folds[i].epochs.size()))
+                            : std::min(most_epochs, folds[i].best_epoch + 1 + stopping_patience);
     };
     std::vector<double> lengths;
     for (std::size_t i = 0; i < folds.size(); ++i)
@@ -81,7 +84,8 @@ void execute_run(const RunRequest& request, const Task& task, const StateEditor&
     const auto candidates = static_cast<int>(request.candidates.size());
 
     // Whole folds side by side waste less than threads within one small batch.
-    Resources resources{.device = request.candidates.front().pooled ? Device::cpu : resolve_device(request.device)};
+    Resources resources{.device =
+                            request.candidates.front().pooled ? Device::cpu : resolve_device(request.device)};
     const int lanes = std::min(folds, resources.device == Device::cuda ? gpu_lanes : thread_count());
     resources.threads = std::max(1, thread_count() / lanes);
     if (resources.device == Device::cuda)
@@ -103,19 +107,23 @@ void execute_run(const RunRequest& request, const Task& task, const StateEditor&
             const auto show = [&](RunState& state, int index, const FoldState& fold) {
                 state.stage = {};
                 state.folds[index] = fold;
-                state.progress = (candidate + share_done(state.folds, done, request.final_epochs.value_or(recipe.training.epochs))) / candidates;
+                state.progress =
+                    (candidate +
+                     share_done(state.folds, done, request.final_epochs.value_or(recipe.training.epochs))) /
+                    candidates;
             };
             const FoldTrainer trainer(request, recipe, task);
             in_lanes(folds, lanes, task, [&](int index, const Task& own) {
                 FoldState fold = planned[index];
                 fold.candidate = candidate;
                 const auto train = [&] {
-                    fold = trainer.train(fold, mix(request.seed, index), resources, own, [&](const FoldState& now) {
-                        edit([&](RunState& state) {
-                            state.graphs_trained += std::ssize(now.split->train);
-                            show(state, index, now);
-                        });
-                    });
+                    fold = trainer.train(fold, mix(request.seed, index), resources, own,
+                                         [&](const FoldState& now) {
+                                             edit([&](RunState& state) {
+                                                 state.graphs_trained += std::ssize(now.split->train);
+                                                 show(state, index, now);
+                                             });
+                                         });
                 };
                 resources.threads == 1 ? on_this_thread(train) : train();
                 edit([&](RunState& state) {

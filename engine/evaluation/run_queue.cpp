@@ -2,8 +2,8 @@
 
 #include "engine/evaluation/run_loop.h"
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace heatprint {
@@ -78,7 +78,8 @@ void RunQueue::set_status(Run& run, RunStatus status) {
 bool RunQueue::may_start(const Run& run) const {
     const auto status = [](const std::unique_ptr<Run>& other) { return other->state.status; };
     const auto first = std::ranges::find(runs_, RunStatus::queued, status);
-    return first != runs_.end() && first->get() == &run && std::ranges::count(runs_, RunStatus::running, status) < at_once_;
+    return first != runs_.end() && first->get() == &run &&
+           std::ranges::count(runs_, RunStatus::running, status) < at_once_;
 }
 
 void RunQueue::work(Run& run, const std::stop_token& stop) {

@@ -2,9 +2,9 @@
 
 #include "engine/evaluation/run_state.h"
 
-#include <memory>
 #include <chrono>
 #include <condition_variable>
+#include <memory>
 #include <mutex>
 #include <thread>
 

@@ -42,11 +42,13 @@ struct FoldState {
     bool finished = false;
     /// For the validation graphs while the fold trains, and for the test graphs once it has finished.
     std::shared_ptr<const Predictions> predictions;
-    Metrics metrics; ///< On the test graphs.
-    ModelPtr model;  ///< The best so far.
+    Metrics metrics;                         ///< On the test graphs.
+    ModelPtr model;                          ///< The best so far.
     std::shared_ptr<const Bins> learnt_bins; ///< The latest, if they are learnable.
 
-    [[nodiscard]] double best_loss() const { return best_epoch < 0 ? HUGE_VAL : epochs[best_epoch].validation_loss; }
+    [[nodiscard]] double best_loss() const {
+        return best_epoch < 0 ? HUGE_VAL : epochs[best_epoch].validation_loss;
+    }
 };
 
 enum class RunStatus : std::uint8_t { queued, running, paused, finished, stopped, failed };
@@ -63,9 +65,13 @@ struct RunState {
     std::uint64_t revision = 0; ///< Grows with every change.
 
     [[nodiscard]] bool has_ended() const { return status >= RunStatus::finished; }
-    [[nodiscard]] double graphs_per_second() const { return seconds > 0 ? static_cast<double>(graphs_trained) / seconds : 0; }
+    [[nodiscard]] double graphs_per_second() const {
+        return seconds > 0 ? static_cast<double>(graphs_trained) / seconds : 0;
+    }
     /// NaN while it is too early to say.
-    [[nodiscard]] double seconds_left() const { return progress > 0.005 ? seconds * (1 - progress) / progress : missing; }
+    [[nodiscard]] double seconds_left() const {
+        return progress > 0.005 ? seconds * (1 - progress) / progress : missing;
+    }
 };
 
 } // namespace heatprint

@@ -12,13 +12,15 @@ namespace heatprint {
 class Dealer {
 public:
     /// `group` is as in ProtocolSpec.
-    Dealer(const Collection& collection, const Column& target, const std::string& group, const Task& task = {});
+    Dealer(const Collection& collection, const Column& target, const std::string& group,
+           const Task& task = {});
 
     /// Without groups.
     explicit Dealer(const Column& target);
 
     /// A sorted part for each of the `shares`. All `graphs` must have a label.
-    [[nodiscard]] std::vector<std::vector<int>> deal(std::span<const int> graphs, const std::vector<double>& shares, std::uint64_t seed) const;
+    [[nodiscard]] std::vector<std::vector<int>>
+    deal(std::span<const int> graphs, const std::vector<double>& shares, std::uint64_t seed) const;
     /// All labelled graphs: those that may be looked at, and the fifth that is set aside.
     /// It takes no seed, so that the window and the command line hide the same graphs.
     [[nodiscard]] Split set_aside() const;
@@ -27,7 +29,10 @@ public:
     [[nodiscard]] std::vector<Split> folds(std::span<const int> graphs, int count, std::uint64_t seed) const;
 
 private:
-    Column strata_;
+    /// The classes, or quantile groups that depend on these graphs' targets alone.
+    [[nodiscard]] Column strata_among(std::span<const int> graphs) const;
+
+    Column target_;
     std::vector<int> groups_;
 };
 
@@ -40,8 +45,9 @@ Tuning tuning_of(const Recipe& recipe);
 
 /// The splits of the recipe's protocol, over labelled graphs. With a fifth set aside they leave
 /// it out, and one more split at the end tests on it.
-std::vector<Split> make_splits(const Collection& collection, const Column& target, const ProtocolSpec& protocol, Tuning tuning,
-                               std::uint64_t seed, const Task& task = {});
+std::vector<Split> make_splits(const Collection& collection, const Column& target,
+                               const ProtocolSpec& protocol, Tuning tuning, std::uint64_t seed,
+                               const Task& task = {});
 
 /// Throws, with the cause, if the target cannot be learnt.
 void check_trainable(const Collection& collection, const Column& target);

@@ -5,7 +5,8 @@
 
 namespace heatprint {
 
-Cohort make_cohort(CollectionPtr collection, Column target, bool set_aside, const std::string& group, const Task& task) {
+Cohort make_cohort(CollectionPtr collection, Column target, bool set_aside, const std::string& group,
+                   const Task& task) {
     Cohort cohort{.collection = std::move(collection), .groups = target_groups(target)};
     if (!cohort.has_groups() || cohort.groups.categories.size() > max_shown_groups)
         cohort.groups = {.values = std::vector(target.values.size(), 0.0), .categories = {""}};

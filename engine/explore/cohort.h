@@ -22,6 +22,7 @@ using CohortPtr = std::shared_ptr<const Cohort>;
 constexpr std::size_t max_shown_groups = 64;
 
 /// `group` is as in ProtocolSpec.
-Cohort make_cohort(CollectionPtr collection, Column target, bool set_aside, const std::string& group = {}, const Task& task = {});
+Cohort make_cohort(CollectionPtr collection, Column target, bool set_aside, const std::string& group = {},
+                   const Task& task = {});
 
 } // namespace heatprint

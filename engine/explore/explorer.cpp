@@ -13,13 +13,17 @@ constexpr std::int64_t sample_values = 6'000'000;
 
 /// Only what fit_points depends on.
 ChannelSpec fitted_part(const ChannelSpec& spec) {
-    return {.placement = spec.placement, .bins = spec.placement == Placement::mixture ? spec.bins : 0, .range = spec.range, .shared = spec.shared};
+    return {.placement = spec.placement,
+            .bins = spec.placement == Placement::mixture ? spec.bins : 0,
+            .range = spec.range,
+            .shared = spec.shared};
 }
 
 } // namespace
 
 Explorer::Explorer(CohortPtr cohort, const FingerprintSpec& spec, const MemoryBudget& budget)
-    : cohort_(std::move(cohort)), store_(fit_fingerprint(cohort_->collection, spec, cohort_->visible), budget, most_kept_bytes),
+    : cohort_(std::move(cohort)),
+      store_(fit_fingerprint(cohort_->collection, spec, cohort_->visible), budget, most_kept_bytes),
       channels_(fingerprint().channels().size()) {}
 
 Bins Explorer::bins(const HistogramSpec& spec, const Task& task) const {
@@ -49,7 +53,9 @@ Bins Explorer::bins(const HistogramSpec& spec, const Task& task) const {
 
 Survey Explorer::survey(const Bins& bins, bool quick, const Task& task) const {
     std::span<const int> graphs = cohort_->visible;
-    const auto leading = [&](std::int64_t values) { return leading_graphs(*cohort_->collection, graphs, values / fingerprint().width()); };
+    const auto leading = [&](std::int64_t values) {
+        return leading_graphs(*cohort_->collection, graphs, values / fingerprint().width());
+    };
     Survey survey{.is_sample = quick && leading(most_values_at_once).size() < graphs.size()};
     if (survey.is_sample)
         graphs = leading(sample_values);
@@ -76,13 +82,16 @@ Survey Explorer::survey(const Bins& bins, bool quick, const Task& task) const {
 
 Survey Explorer::mean_of(const Bins& bins, std::vector<int> graphs, const Task& task) const {
     if (graphs.size() > 1)
-        std::erase_if(graphs, [&](int graph) { return std::ranges::binary_search(cohort_->set_aside, graph); });
+        std::erase_if(graphs,
+                      [&](int graph) { return std::ranges::binary_search(cohort_->set_aside, graph); });
     if (graphs.empty())
         return {};
     graphs = shuffled(std::move(graphs), 0);
-    const auto sample = leading_graphs(*cohort_->collection, graphs, most_values_at_once / fingerprint().width());
+    const auto sample =
+        leading_graphs(*cohort_->collection, graphs, most_values_at_once / fingerprint().width());
     const Column one_group{.values = std::vector(cohort_->collection->size(), 0.0), .categories = {""}};
-    return {survey_channels(store_, bins.channels, sample, one_group, task), static_cast<int>(sample.size()), sample.size() < graphs.size()};
+    return {survey_channels(store_, bins.channels, sample, one_group, task), static_cast<int>(sample.size()),
+            sample.size() < graphs.size()};
 }
 
 } // namespace heatprint

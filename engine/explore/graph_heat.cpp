@@ -11,20 +11,28 @@ namespace {
 constexpr int trace_points = 96;
 constexpr std::int64_t most_band_nodes = 60'000;
 
-FingerprintSpec defaults_of(Diffusion diffusion) { return (diffusion == Diffusion::heat ? heat_kind() : wave_kind()).defaults; }
+FingerprintSpec defaults_of(Diffusion diffusion) {
+    return (diffusion == Diffusion::heat ? heat_kind() : wave_kind()).defaults;
+}
 
 } // namespace
 
-Range shown_times(Diffusion diffusion) { return defaults_of(diffusion).range; }
+Range shown_times(Diffusion diffusion) {
+    return defaults_of(diffusion).range;
+}
 
 double time_at(Diffusion diffusion, double fraction) {
     const Range times = shown_times(diffusion);
-    return diffusion == Diffusion::heat ? times.low * std::pow(times.high / times.low, fraction) : times.at(fraction);
+    return diffusion == Diffusion::heat ? times.low * std::pow(times.high / times.low, fraction)
+                                        : times.at(fraction);
 }
 
 double fraction_at(Diffusion diffusion, double time) {
     const Range times = shown_times(diffusion);
-    return std::clamp(diffusion == Diffusion::heat ? std::log(time / times.low) / std::log(times.high / times.low) : (time - times.low) / times.length(), 0.0, 1.0);
+    return std::clamp(diffusion == Diffusion::heat
+                          ? std::log(time / times.low) / std::log(times.high / times.low)
+                          : (time - times.low) / times.length(),
+                      0.0, 1.0);
 }
 
 std::vector<double> trace_times(Diffusion diffusion) {
@@ -32,12 +40,14 @@ std::vector<double> trace_times(Diffusion diffusion) {
 }
 
 GraphHeat::GraphHeat(const Graph& graph, std::span<const int> sources, const Task& task) {
-    const std::array series{ChebyshevSeries(Diffusion::heat, trace_times(Diffusion::heat)), ChebyshevSeries(Diffusion::wave, trace_times(Diffusion::wave))};
+    const std::array series{ChebyshevSeries(Diffusion::heat, trace_times(Diffusion::heat)),
+                            ChebyshevSeries(Diffusion::wave, trace_times(Diffusion::wave))};
     const int terms = std::max(series[0].terms(), series[1].terms());
     std::vector<double> signal(graph.size, 0);
     for (const int source : sources)
         signal[source] = 1 / static_cast<double>(sources.size());
-    moments_ = sources.empty() ? diagonal_moments(graph, terms, task) : signal_moments(graph, signal, terms, task);
+    moments_ =
+        sources.empty() ? diagonal_moments(graph, terms, task) : signal_moments(graph, signal, terms, task);
 
     static_assert(trace_points % 8 == 0, "evaluate() must add no padding to the range");
     for (std::size_t kind = 0; kind < series.size(); ++kind) {
@@ -60,7 +70,8 @@ std::vector<TraceBand> trace_bands(const Cohort& cohort, Diffusion diffusion, co
     FingerprintSpec spec = defaults_of(diffusion);
     spec.points = trace_points;
     const auto graphs = leading_graphs(*cohort.collection, cohort.visible, most_band_nodes);
-    const Grid<float> all = traces(*make_fingerprint(cohort.collection, spec, {}), graphs, Normalization::empty, task);
+    const Grid<float> all =
+        traces(*make_fingerprint(cohort.collection, spec, {}), graphs, Normalization::empty, task);
     std::vector<TraceBand> bands(cohort.groups.categories.size());
     for (int point = 0; point < trace_points; ++point) {
         std::vector<std::vector<float>> values(bands.size());
@@ -76,6 +87,16 @@ std::vector<TraceBand> trace_bands(const Cohort& cohort, Diffusion diffusion, co
         }
     }
     return bands;
+}
+
+std::vector<double> common_trace(const std::vector<TraceBand>& bands) {
+    const auto groups = static_cast<double>(
+        std::ranges::count_if(bands, [](const TraceBand& band) { return !band.median.empty(); }));
+    std::vector<double> mean(trace_points, 0);
+    for (const TraceBand& band : bands)
+        for (std::size_t point = 0; point < band.median.size(); ++point)
+            mean[point] += band.median[point] / groups;
+    return mean;
 }
 
 } // namespace heatprint

@@ -25,7 +25,9 @@ public:
     /// The extremes of those values over all shown times.
     [[nodiscard]] Range range(Diffusion diffusion) const { return ranges_[static_cast<int>(diffusion)]; }
     /// Their mean over nodes at each of trace_times.
-    [[nodiscard]] const std::vector<double>& trace(Diffusion diffusion) const { return traces_[static_cast<int>(diffusion)]; }
+    [[nodiscard]] const std::vector<double>& trace(Diffusion diffusion) const {
+        return traces_[static_cast<int>(diffusion)];
+    }
 
 private:
     Grid<double> moments_;
@@ -44,5 +46,7 @@ struct TraceBand {
 
 /// For each group, from a sample of the visible graphs; empty for a group that it misses.
 std::vector<TraceBand> trace_bands(const Cohort& cohort, Diffusion diffusion, const Task& task = {});
+/// The mean of the groups' medians.
+std::vector<double> common_trace(const std::vector<TraceBand>& bands);
 
 } // namespace heatprint

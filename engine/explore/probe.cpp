@@ -41,11 +41,13 @@ Grid<float> sketch(const Grid<float>& features) {
     return result;
 }
 
-double cross_validate(const Grid<float>& features, const Column& target, const std::vector<Split>& splits, const Task& task) {
+double cross_validate(const Grid<float>& features, const Column& target, const std::vector<Split>& splits,
+                      const Task& task) {
     std::vector<Predictions> parts(splits.size());
     parallel_for(std::ssize(splits), task, message("Probing"), [&](std::int64_t i) {
         // The penalty grows with the features, so that their sum stays as tame as a few.
-        const LinearModel model = fit_linear(features, target, splits[i].train, 4 / static_cast<double>(features.columns()), {}, task);
+        const LinearModel model = fit_linear(features, target, splits[i].train,
+                                             4 / static_cast<double>(features.columns()), {}, task);
         parts[i] = {splits[i].test, model.predict(features, splits[i].test)};
     });
     std::vector<const Predictions*> all;
@@ -59,10 +61,13 @@ double cross_validate(const Grid<float>& features, const Column& target, const s
 
 Probe run_probe(const Explorer& explorer, const Recipe& recipe, Bins bins, const Task& task) {
     const Cohort& cohort = explorer.cohort();
-    std::erase_if(bins.channels, [&](const ChannelBins& own) { return !recipe.histogram.of(explorer.fingerprint().channels()[own.channel].key).enabled; });
+    std::erase_if(bins.channels, [&](const ChannelBins& own) {
+        return !recipe.histogram.of(explorer.fingerprint().channels()[own.channel].key).enabled;
+    });
     if (!cohort.has_groups() || std::ssize(cohort.visible) < std::int64_t{2} * folds || bins.channels.empty())
         return {};
-    const std::int64_t count = std::min({std::ssize(cohort.visible), most_graphs, std::max<std::int64_t>(50, most_values / bins.cells())});
+    const std::int64_t count = std::min(
+        {std::ssize(cohort.visible), most_graphs, std::max<std::int64_t>(50, most_values / bins.cells())});
     const auto graphs = std::span(cohort.visible).first(count);
 
     Column target{.categories = cohort.target->categories};
@@ -73,8 +78,10 @@ Probe run_probe(const Explorer& explorer, const Recipe& recipe, Bins bins, const
         sizes(i, 1) = std::log1p(sizes(i, 0));
     }
     const auto splits = Dealer(target).folds(indices(count), folds, 0);
-    const Grid<float> features = sketch(recipe.pooled ? pooled(explorer.fingerprint(), graphs, task) : histograms(explorer.store(), bins, graphs, task));
-    return {cross_validate(features, target, splits, task), cross_validate(sizes, target, splits, task), static_cast<int>(count)};
+    const Grid<float> features = sketch(recipe.pooled ? pooled(explorer.fingerprint(), graphs, task)
+                                                      : histograms(explorer.store(), bins, graphs, task));
+    return {cross_validate(features, target, splits, task), cross_validate(sizes, target, splits, task),
+            static_cast<int>(count)};
 }
 
 } // namespace heatprint

@@ -6,8 +6,8 @@
 
 #include <Eigen/QR>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -19,9 +19,9 @@ constexpr std::int64_t most_summed_values = 1 << 24;
 
 /// The regression of a cell's shares y on the size and the groups, which needs only sums over graphs.
 struct Design {
-    Matrix sizes;    ///< Graphs × size_terms: orthonormal, and orthogonal to a constant.
-    Matrix overlap;  ///< Groups × (1 + size_terms): each group's indicator against the constant and `sizes`.
-    Matrix inverse;  ///< Of the indicators' Gram matrix, once those parts are taken out of them.
+    Matrix sizes;   ///< Graphs × size_terms: orthonormal, and orthogonal to a constant.
+    Matrix overlap; ///< Groups × (1 + size_terms): each group's indicator against the constant and `sizes`.
+    Matrix inverse; ///< Of the indicators' Gram matrix, once those parts are taken out of them.
     Eigen::VectorXd counts;
     double freedom = 0;       ///< Left after the size.
     double group_freedom = 0; ///< Taken by the groups.
@@ -64,14 +64,15 @@ Design make_design(const Collection& collection, std::span<const int> graphs, co
 
 /// A row for each cell.
 struct Sums {
-    Matrix shares;  ///< By group.
-    Matrix scaled;  ///< By group.
-    Matrix by_size; ///< Σ y·term for each size term, then Σ y².
+    Matrix shares;          ///< By group.
+    Matrix scaled;          ///< By group.
+    Matrix by_size;         ///< Σ y·term for each size term, then Σ y².
     Eigen::ArrayXd outside; ///< By point.
 
     Sums(const ChannelBins& bins, Eigen::Index groups)
-        : shares(Matrix::Zero(bins.centres.size(), groups)), scaled(shares), by_size(Matrix::Zero(shares.rows(), size_terms + 1)),
-          outside(Eigen::ArrayXd::Zero(bins.points())) {}
+        : shares(Matrix::Zero(bins.centres.size(), groups)), scaled(shares),
+          by_size(Matrix::Zero(shares.rows(), size_terms + 1)), outside(Eigen::ArrayXd::Zero(bins.points())) {
+    }
 
     void operator+=(const Sums& other) {
         shares += other.shares;
@@ -80,11 +81,13 @@ struct Sums {
         outside += other.outside;
     }
 
-    void add(const ChannelBins& bins, const Grid<float>& nodes, Eigen::Index group, const Eigen::RowVector3d& size) {
+    void add(const ChannelBins& bins, const Grid<float>& nodes, Eigen::Index group,
+             const Eigen::RowVector3d& size) {
         Eigen::VectorXf counts(shares.rows());
         const std::span cells(counts.data(), counts.size());
         count_nodes(bins, nodes, cells);
-        const Eigen::VectorXd y = counts.cast<double>() * (1 / std::max(1.0, static_cast<double>(nodes.rows())));
+        const Eigen::VectorXd y =
+            counts.cast<double>() * (1 / std::max(1.0, static_cast<double>(nodes.rows())));
         shares.col(group) += y;
         for (Eigen::Index term = 0; term < size_terms; ++term)
             by_size.col(term) += size[term] * y;
@@ -104,7 +107,8 @@ struct Sums {
     }
 };
 
-ChannelSurvey conclude(const ChannelBins& bins, const Sums& sums, const Design& design, double nodes_checked) {
+ChannelSurvey conclude(const ChannelBins& bins, const Sums& sums, const Design& design,
+                       double nodes_checked) {
     const auto as_image = [&](const Eigen::VectorXd& cells) {
         Grid<float> image(bins.count(), bins.points());
         Eigen::VectorXf::Map(image.data(), image.size()) = cells.cast<float>();
@@ -124,7 +128,8 @@ ChannelSurvey conclude(const ChannelBins& bins, const Sums& sums, const Design& 
     // Adjusted R², so that chance scores 0. A share that hardly varies has nothing to say.
     const double spare = design.freedom - design.group_freedom;
     const Eigen::ArrayXd adjusted = 1 - (1 - explained / left) * design.freedom / spare;
-    survey.separation = as_image((left > (spare >= 1 ? 1e-8 * graphs : HUGE_VAL)).select(adjusted.max(0).min(1).sqrt(), 0));
+    survey.separation =
+        as_image((left > (spare >= 1 ? 1e-8 * graphs : HUGE_VAL)).select(adjusted.max(0).min(1).sqrt(), 0));
     survey.best = std::ranges::max(survey.separation.flat());
     for (const double count : sums.outside)
         survey.outside.push_back(count / std::max(1.0, nodes_checked));
@@ -133,8 +138,10 @@ ChannelSurvey conclude(const ChannelBins& bins, const Sums& sums, const Design& 
 
 } // namespace
 
-std::vector<ChannelSurveyPtr> survey_channels(const FingerprintStore& store, const std::vector<ChannelBins>& channels,
-                                              std::span<const int> graphs, const Column& groups, const Task& task) {
+std::vector<ChannelSurveyPtr> survey_channels(const FingerprintStore& store,
+                                              const std::vector<ChannelBins>& channels,
+                                              std::span<const int> graphs, const Column& groups,
+                                              const Task& task) {
     if (channels.empty())
         return {};
     const Design design = make_design(store.collection(), graphs, groups);
@@ -142,23 +149,26 @@ std::vector<ChannelSurveyPtr> survey_channels(const FingerprintStore& store, con
     std::int64_t values = 0;
     for (const ChannelBins& bins : channels)
         values += 2 * zeros.emplace_back(bins, design.counts.size()).shares.size();
-    const auto parts = static_cast<int>(std::clamp<std::int64_t>(std::min(most_summed_values / values, std::ssize(graphs) / 100), 2, 32));
+    const auto parts = static_cast<int>(
+        std::clamp<std::int64_t>(std::min(most_summed_values / values, std::ssize(graphs) / 100), 2, 32));
     std::vector sums(parts, zeros);
 
     // A few hundred graphs tell well enough how much lies outside the range.
     const std::int64_t stride = 1 + std::ssize(graphs) / 300;
     const Task inner = task.quiet();
-    parallel_parts(std::ssize(graphs), parts, task, message("Comparing classes"), [&](int part, std::int64_t begin, std::int64_t end) {
-        for (std::int64_t i = begin; i < end; ++i) {
-            task.check();
-            const NodeValues nodes = store.nodes(graphs[i], inner);
-            for (std::size_t c = 0; c < channels.size(); ++c) {
-                sums[part][c].add(channels[c], *nodes, std::lround(groups.values[graphs[i]]), design.sizes.row(i));
-                if (i % stride == 0)
-                    sums[part][c].add_outside(channels[c], *nodes);
-            }
-        }
-    });
+    parallel_parts(std::ssize(graphs), parts, task, message("Comparing classes"),
+                   [&](int part, std::int64_t begin, std::int64_t end) {
+                       for (std::int64_t i = begin; i < end; ++i) {
+                           task.check();
+                           const NodeValues nodes = store.nodes(graphs[i], inner);
+                           for (std::size_t c = 0; c < channels.size(); ++c) {
+                               sums[part][c].add(channels[c], *nodes, std::lround(groups.values[graphs[i]]),
+                                                 design.sizes.row(i));
+                               if (i % stride == 0)
+                                   sums[part][c].add_outside(channels[c], *nodes);
+                           }
+                       }
+                   });
     double nodes_checked = 0;
     for (std::int64_t i = 0; i < std::ssize(graphs); i += stride)
         nodes_checked += store.collection().graph(graphs[i]).size;
@@ -167,7 +177,8 @@ std::vector<ChannelSurveyPtr> survey_channels(const FingerprintStore& store, con
     for (std::size_t c = 0; c < channels.size(); ++c) {
         for (int part = 1; part < parts; ++part)
             sums[0][c] += sums[part][c];
-        surveys.push_back(std::make_shared<ChannelSurvey>(conclude(channels[c], sums[0][c], design, nodes_checked)));
+        surveys.push_back(
+            std::make_shared<ChannelSurvey>(conclude(channels[c], sums[0][c], design, nodes_checked)));
     }
     return surveys;
 }

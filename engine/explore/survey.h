@@ -22,7 +22,9 @@ struct ChannelSurvey {
 using ChannelSurveyPtr = std::shared_ptr<const ChannelSurvey>;
 
 /// One pass over `graphs`, which must all have a group.
-std::vector<ChannelSurveyPtr> survey_channels(const FingerprintStore& store, const std::vector<ChannelBins>& channels,
-                                              std::span<const int> graphs, const Column& groups, const Task& task = {});
+std::vector<ChannelSurveyPtr> survey_channels(const FingerprintStore& store,
+                                              const std::vector<ChannelBins>& channels,
+                                              std::span<const int> graphs, const Column& groups,
+                                              const Task& task = {});
 
 } // namespace heatprint

@@ -15,7 +15,7 @@ class DiffusionFingerprint final : public Fingerprint {
 public:
     DiffusionFingerprint(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
         : Fingerprint(std::move(collection), spec, std::move(fitted)), series_(Kind, times_of(spec)) {
-        axis_ = {.title = message("time t"), .values = times_of(spec), .logarithmic = is_heat};
+        axis_ = {.title = message("time t"), .symbol = "t", .values = times_of(spec), .logarithmic = is_heat};
         channels_.push_back(is_heat ? Channel{"retained", message("heat retained"), Range{0, 1}}
                                     : Channel{"retained", message("wave at its source"), Range{-1, 1}});
         for (const Signal& input : inputs())

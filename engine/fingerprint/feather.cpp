@@ -3,12 +3,12 @@
 #include "engine/fingerprint/fingerprint.h"
 #include "engine/spectral/block_product.h"
 
-#include <utility>
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <algorithm>
 #include <cmath>
 #include <format>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -17,7 +17,8 @@ class Feather final : public Fingerprint {
 public:
     Feather(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
         : Fingerprint(std::move(collection), spec, std::move(fitted)) {
-        axis_ = {.title = message("frequency θ"), .values = evenly_spaced(spec.range, spec.points)};
+        axis_ = {
+            .title = message("frequency θ"), .symbol = "θ", .values = evenly_spaced(spec.range, spec.points)};
         for (int step = 1; step <= spec.steps; ++step)
             for (const char* part : {"cos", "sin"})
                 for (const Signal& input : inputs())
@@ -109,7 +110,11 @@ private:
 FingerprintKind feather_kind() {
     return {.title = message("FEATHER"),
             .method = "FEATHER",
-            .defaults = {.name = "feather", .range = {0.01, 2.5}, .points = 25, .steps = 5, .signal_names = {"log-degree", "clustering"}},
+            .defaults = {.name = "feather",
+                         .range = {0.01, 2.5},
+                         .points = 25,
+                         .steps = 5,
+                         .signal_names = {"log-degree", "clustering"}},
             .axis_title = message("Frequencies"),
             .limits = {0, 1000},
             .step_limits = {1, 20},

@@ -17,6 +17,7 @@ struct Channel {
 /// What the points of every channel are.
 struct PointAxis {
     Message title;
+    std::string symbol;
     std::vector<double> values;
     std::vector<Message> names; ///< Where the points are no samples of one quantity.
     bool logarithmic = false;
@@ -61,8 +62,8 @@ struct FingerprintKind {
     Message title;
     std::string method; ///< How its methods' names begin, such as "FEATHER".
     FingerprintSpec defaults;
-    Message axis_title;      ///< Empty if it has no range and points.
-    Range limits;            ///< For the range.
+    Message axis_title; ///< Empty if it has no range and points.
+    Range limits;       ///< For the range.
     Range step_limits{0, 0};
     double bin_width = 0.5; ///< The usual width of a Gaussian bin, in spacings.
     FingerprintPtr (*make)(CollectionPtr, FingerprintSpec, std::vector<Signal>);
@@ -85,8 +86,10 @@ std::vector<FingerprintKind> fingerprint_kinds();
 FingerprintKind fingerprint_kind(const std::string& name);
 /// Throws if a parameter is outside its limits.
 void validate(const FingerprintSpec& spec);
-FingerprintPtr make_fingerprint(const CollectionPtr& collection, const FingerprintSpec& spec, std::vector<Signal> inputs);
+FingerprintPtr make_fingerprint(const CollectionPtr& collection, const FingerprintSpec& spec,
+                                std::vector<Signal> inputs);
 /// With the signals fitted on `graphs`.
-FingerprintPtr fit_fingerprint(const CollectionPtr& collection, const FingerprintSpec& spec, std::span<const int> graphs);
+FingerprintPtr fit_fingerprint(const CollectionPtr& collection, const FingerprintSpec& spec,
+                               std::span<const int> graphs);
 
 } // namespace heatprint

@@ -16,6 +16,7 @@ Grid<float> pooled(const Fingerprint& fingerprint, std::span<const int> graphs, 
 
 /// A row for each of `graphs`: the trace of a heat or wave fingerprint. `complete` divides by
 /// 1 + (n − 1)e^(−t), or for the wave by the larger of 1 and |1 + (n − 1)e^(−it)|.
-Grid<float> traces(const Fingerprint& fingerprint, std::span<const int> graphs, Normalization normalization, const Task& task = {});
+Grid<float> traces(const Fingerprint& fingerprint, std::span<const int> graphs, Normalization normalization,
+                   const Task& task = {});
 
 } // namespace heatprint

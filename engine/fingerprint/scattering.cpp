@@ -11,7 +11,8 @@ namespace heatprint {
 namespace {
 
 /// |Ψⱼ·block| for j < count.
-std::vector<Grid<double>> wavelet_moduli(const SparseMatrix& lazy, const Grid<double>& block, int count, const Task& task) {
+std::vector<Grid<double>> wavelet_moduli(const SparseMatrix& lazy, const Grid<double>& block, int count,
+                                         const Task& task) {
     std::vector<Grid<double>> moduli;
     Grid<double> state(block.rows(), block.columns());
     Grid<double> next(block.rows(), block.columns());
@@ -24,7 +25,8 @@ std::vector<Grid<double>> wavelet_moduli(const SparseMatrix& lazy, const Grid<do
             multiply(lazy, state, next);
             std::swap(state, next);
         }
-        std::ranges::transform(modulus.flat(), state.flat(), modulus.data(), [](double a, double b) { return std::abs(a - b); });
+        std::ranges::transform(modulus.flat(), state.flat(), modulus.data(),
+                               [](double a, double b) { return std::abs(a - b); });
     }
     return moduli;
 }
@@ -32,7 +34,8 @@ std::vector<Grid<double>> wavelet_moduli(const SparseMatrix& lazy, const Grid<do
 class Scattering final : public Fingerprint {
 public:
     Scattering(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
-        : Fingerprint(std::move(collection), spec, std::move(fitted)), scales_(spec.steps), count_(static_cast<int>(inputs().size())) {
+        : Fingerprint(std::move(collection), spec, std::move(fitted)), scales_(spec.steps),
+          count_(static_cast<int>(inputs().size())) {
         channels_ = {{"coefficients", message("scattering coefficients")}};
         axis_.title = message("coefficient");
         for (int s = 0; s < count_; ++s)
@@ -43,7 +46,8 @@ public:
         for (int s = 0; s < count_; ++s)
             for (int j = 0; j < scales_ - 2; ++j)
                 for (int k = j + 1; k < scales_ - 1; ++k)
-                    add({1 + scales_ + k, j * count_ + s, 3}, message("|Ψ%1 |Ψ%2 %3||", k, j, inputs()[s].title()));
+                    add({1 + scales_ + k, j * count_ + s, 3},
+                        message("|Ψ%1 |Ψ%2 %3||", k, j, inputs()[s].title()));
     }
 
     [[nodiscard]] Grid<float> nodes(const Graph& graph, const Task& task) const override {
@@ -53,7 +57,8 @@ public:
         for (int v = 0; v < graph.size; ++v) {
             for (const Path& path : paths_) {
                 const double value = std::abs(blocks[path.block](v, path.column));
-                const std::array powers{value, value * value, value * value * value, value * value * value * value};
+                const std::array powers{value, value * value, value * value * value,
+                                        value * value * value * value};
                 for (int q = 0; q < path.powers; ++q)
                     *out++ = static_cast<float>(powers[q]);
             }
@@ -111,7 +116,10 @@ private:
 FingerprintKind scattering_kind() {
     return {.title = message("Scattering"),
             .method = "GeoScattering",
-            .defaults = {.name = "scattering", .steps = 5, .signal_names = {"log-degree", "eccentricity", "clustering"}, .pooling = Pooling::sum},
+            .defaults = {.name = "scattering",
+                         .steps = 5,
+                         .signal_names = {"log-degree", "eccentricity", "clustering"},
+                         .pooling = Pooling::sum},
             .step_limits = {1, 8},
             .make = construct<Scattering>};
 }

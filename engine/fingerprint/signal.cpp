@@ -18,7 +18,8 @@ std::vector<double> log_degrees(const Graph& graph, const Task& /*task*/) {
     return values;
 }
 
-void add_indicators(const Signal& signal, const Column& column, const std::vector<double>& values, std::vector<Signal>& fitted) {
+void add_indicators(const Signal& signal, const Column& column, const std::vector<double>& values,
+                    std::vector<Signal>& fitted) {
     std::vector<std::int64_t> counts(column.categories.size(), 0);
     for (const double value : values)
         if (!std::isnan(value))
@@ -33,14 +34,20 @@ void add_indicators(const Signal& signal, const Column& column, const std::vecto
 
 } // namespace
 
-bool Signal::reads_column() const { return name.starts_with(column_prefix); }
+bool Signal::reads_column() const {
+    return name.starts_with(column_prefix);
+}
 
-std::string Signal::column() const { return name.substr(column_prefix.size()); }
+std::string Signal::column() const {
+    return name.substr(column_prefix.size());
+}
 
 Message Signal::title() const {
     if (reads_column())
         return category.empty() ? column() : column() + " " + category;
-    return name == "log-degree" ? message("log-degree") : name == "clustering" ? message("clustering") : message("eccentricity");
+    return name == "log-degree"   ? message("log-degree")
+           : name == "clustering" ? message("clustering")
+                                  : message("eccentricity");
 }
 
 std::vector<std::string> available_signals(const Collection& collection) {
@@ -50,7 +57,8 @@ std::vector<std::string> available_signals(const Collection& collection) {
     return names;
 }
 
-std::vector<Signal> fit_signals(const Collection& collection, const std::vector<std::string>& names, std::span<const int> graphs) {
+std::vector<Signal> fit_signals(const Collection& collection, const std::vector<std::string>& names,
+                                std::span<const int> graphs) {
     std::vector<Signal> fitted;
     for (const std::string& name : names) {
         Signal signal{.name = name};
@@ -81,18 +89,23 @@ SignalFunction bind_signal(const Signal& signal, const Collection& collection) {
     if (signal.name == "eccentricity")
         return eccentricities;
     if (!signal.reads_column())
-        throw Error(message("there is no signal %1, only %2", in_quotes(signal.name), listed(available_signals(collection))));
+        throw Error(message("there is no signal %1, only %2", in_quotes(signal.name),
+                            listed(available_signals(collection))));
 
     const Column* column = find_column(collection.node_columns, signal.column());
     if (column == nullptr || column->is_categorical() == signal.category.empty())
-        throw Error(signal.category.empty() ? message("the nodes of %1 have no numeric attribute %2", collection.name, in_quotes(signal.column()))
-                                            : message("the nodes of %1 have no labels named %2", collection.name, in_quotes(signal.column())));
-    const auto code = static_cast<double>(std::ranges::find(column->titles(), signal.category) - column->titles().begin());
+        throw Error(signal.category.empty() ? message("the nodes of %1 have no numeric attribute %2",
+                                                      collection.name, in_quotes(signal.column()))
+                                            : message("the nodes of %1 have no labels named %2",
+                                                      collection.name, in_quotes(signal.column())));
+    const auto code =
+        static_cast<double>(std::ranges::find(column->titles(), signal.category) - column->titles().begin());
     return [column, signal, code](const Graph& graph, const Task&) {
         std::vector<double> values(graph.size, 0);
         for (int v = 0; v < graph.size; ++v)
             if (const double value = column->values[graph.first_node + v]; !std::isnan(value))
-                values[v] = column->is_categorical() ? static_cast<double>(value == code) : (value - signal.mean) / signal.deviation;
+                values[v] = column->is_categorical() ? static_cast<double>(value == code)
+                                                     : (value - signal.mean) / signal.deviation;
         return values;
     };
 }

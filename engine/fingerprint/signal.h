@@ -28,7 +28,8 @@ std::vector<std::string> available_signals(const Collection& collection);
 
 /// Turns a label column into indicators of its commonest labels, and standardises attributes,
 /// looking only at `graphs`.
-std::vector<Signal> fit_signals(const Collection& collection, const std::vector<std::string>& names, std::span<const int> graphs);
+std::vector<Signal> fit_signals(const Collection& collection, const std::vector<std::string>& names,
+                                std::span<const int> graphs);
 
 using SignalFunction = std::function<std::vector<double>(const Graph&, const Task&)>;
 

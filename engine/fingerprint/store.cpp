@@ -3,7 +3,8 @@
 namespace heatprint {
 
 FingerprintStore::FingerprintStore(FingerprintPtr fingerprint, MemoryBudget budget, std::int64_t most_bytes)
-    : fingerprint_(std::move(fingerprint)), budget_(std::move(budget)), share_(most_bytes), kept_(collection().size()) {}
+    : fingerprint_(std::move(fingerprint)), budget_(std::move(budget)), share_(most_bytes),
+      kept_(collection().size()) {}
 
 NodeValues FingerprintStore::nodes(int graph, const Task& task) const {
     if (const std::scoped_lock lock(mutex_); kept_[graph].values)

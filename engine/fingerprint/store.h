@@ -12,7 +12,8 @@ using NodeValues = std::shared_ptr<const Grid<float>>;
 /// Node fingerprints on demand, kept for as long as the budget has room. Safe to share among threads.
 class FingerprintStore {
 public:
-    explicit FingerprintStore(FingerprintPtr fingerprint, MemoryBudget budget = MemoryBudget(0), std::int64_t most_bytes = INT64_MAX);
+    explicit FingerprintStore(FingerprintPtr fingerprint, MemoryBudget budget = MemoryBudget(0),
+                              std::int64_t most_bytes = INT64_MAX);
 
     [[nodiscard]] const Fingerprint& fingerprint() const { return *fingerprint_; }
     [[nodiscard]] const Collection& collection() const { return fingerprint_->collection(); }

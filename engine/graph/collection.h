@@ -14,10 +14,10 @@ namespace heatprint {
 /// A view of one simple undirected graph. Nodes count from 0 and neighbours are sorted.
 struct Graph {
     int size = 0;
-    std::int64_t first_node = 0;            ///< The row of node 0 in the collection's node columns.
-    const std::int64_t* offsets = nullptr;  ///< size + 1 positions in `targets` and `weights`.
+    std::int64_t first_node = 0;           ///< The row of node 0 in the collection's node columns.
+    const std::int64_t* offsets = nullptr; ///< size + 1 positions in `targets` and `weights`.
     const int* targets = nullptr;
-    const double* weights = nullptr;        ///< Null if every edge weighs 1.
+    const double* weights = nullptr; ///< Null if every edge weighs 1.
 
     [[nodiscard]] std::span<const int> neighbours(int node) const {
         return {targets + offsets[node], targets + offsets[node + 1]};
@@ -55,7 +55,9 @@ struct Collection {
                 .targets = targets.data(),
                 .weights = weights.empty() ? nullptr : weights.data()};
     }
-    [[nodiscard]] const std::string& source_of_labels() const { return label_file.empty() ? name : label_file; }
+    [[nodiscard]] const std::string& source_of_labels() const {
+        return label_file.empty() ? name : label_file;
+    }
     [[nodiscard]] std::string graph_name(int index) const {
         return graph_names.empty() ? std::to_string(index) : graph_names[index];
     }
@@ -67,6 +69,7 @@ struct Collection {
 using CollectionPtr = std::shared_ptr<const Collection>;
 
 /// The leading `graphs` that together have at most `nodes` nodes, and at least one graph.
-std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs, std::int64_t nodes);
+std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs,
+                                    std::int64_t nodes);
 
 } // namespace heatprint

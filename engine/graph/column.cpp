@@ -73,7 +73,8 @@ Column as_numbers(const Column& column) {
         const std::string& category = column.categories[static_cast<std::size_t>(value)];
         const auto number = parse_number(category);
         if (!number)
-            throw Error(message("column %1 holds %2, which is not a number", in_quotes(column.name), in_quotes(category)));
+            throw Error(message("column %1 holds %2, which is not a number", in_quotes(column.name),
+                                in_quotes(category)));
         value = *number;
     }
     return result;
@@ -82,7 +83,8 @@ Column as_numbers(const Column& column) {
 const Column* find_column(const std::vector<Column>& columns, std::string_view name) {
     auto found = std::ranges::find(columns, name, &Column::name);
     if (found == columns.end())
-        found = std::ranges::find(columns, lower_case(name), [](const Column& c) { return lower_case(c.name); });
+        found =
+            std::ranges::find(columns, lower_case(name), [](const Column& c) { return lower_case(c.name); });
     return found == columns.end() ? nullptr : &*found;
 }
 

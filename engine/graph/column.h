@@ -16,7 +16,9 @@ struct Column {
     std::vector<std::string> meanings;
 
     [[nodiscard]] bool is_categorical() const { return !categories.empty(); }
-    [[nodiscard]] const std::vector<std::string>& titles() const { return meanings.empty() ? categories : meanings; }
+    [[nodiscard]] const std::vector<std::string>& titles() const {
+        return meanings.empty() ? categories : meanings;
+    }
     /// The value for people to read; empty if it is missing.
     [[nodiscard]] std::string text(std::size_t row) const;
 };

@@ -57,7 +57,9 @@ Collection simplify(const EdgeList& list, const Task& task) {
     const std::int64_t nodes = list.first_node.back();
     const auto rows = static_cast<int>(list.edges.size());
     const auto is_loop = [&](int row) { return list.edges[row][0] == list.edges[row][1]; };
-    const auto is_edge = [&](int row) { return !is_loop(row) && (list.weights.empty() || list.weights[row] > 0); };
+    const auto is_edge = [&](int row) {
+        return !is_loop(row) && (list.weights.empty() || list.weights[row] > 0);
+    };
 
     std::vector<std::int64_t> start(nodes + 2, 0);
     std::int64_t loops = 0;
@@ -78,22 +80,25 @@ Collection simplify(const EdgeList& list, const Task& task) {
 
     Collection collection{.first_node = list.first_node, .offsets = std::vector<std::int64_t>(nodes + 1, 0)};
     Merged merged;
-    parallel_parts(nodes, 64, task, message("Building graphs"), [&](int, std::int64_t begin, std::int64_t end) {
-        std::int64_t both_ways = 0;
-        std::int64_t repeated = 0;
-        for (std::int64_t node = begin; node < end; ++node)
-            collection.offsets[node + 1] = merge_repeats({entries.data() + start[node], entries.data() + start[node + 1]},
-                                                         node, list, both_ways, repeated);
-        merged.both_ways += both_ways;
-        merged.repeated += repeated;
-    });
+    parallel_parts(nodes, 64, task, message("Building graphs"),
+                   [&](int, std::int64_t begin, std::int64_t end) {
+                       std::int64_t both_ways = 0;
+                       std::int64_t repeated = 0;
+                       for (std::int64_t node = begin; node < end; ++node)
+                           collection.offsets[node + 1] =
+                               merge_repeats({entries.data() + start[node], entries.data() + start[node + 1]},
+                                             node, list, both_ways, repeated);
+                       merged.both_ways += both_ways;
+                       merged.repeated += repeated;
+                   });
     std::partial_sum(collection.offsets.begin(), collection.offsets.end(), collection.offsets.begin());
 
     const std::int64_t slots = collection.offsets.back();
     collection.targets.resize(slots);
     collection.weights.resize(list.weights.empty() ? 0 : slots);
     for (const Column& column : list.columns)
-        collection.edge_columns.push_back({column.name, std::vector<double>(slots), column.categories, column.meanings});
+        collection.edge_columns.push_back(
+            {column.name, std::vector<double>(slots), column.categories, column.meanings});
     parallel_for(collection.size(), task, {}, [&](std::int64_t graph) {
         const std::int64_t first = list.first_node[graph];
         for (std::int64_t node = first; node < list.first_node[graph + 1]; ++node) {
@@ -109,7 +114,8 @@ Collection simplify(const EdgeList& list, const Task& task) {
     });
 
     if (merged.both_ways > 0)
-        collection.notes.push_back(message("Edges listed in both directions, kept once: %1.", merged.both_ways.load()));
+        collection.notes.push_back(
+            message("Edges listed in both directions, kept once: %1.", merged.both_ways.load()));
     if (merged.repeated > 0)
         collection.notes.push_back(message("Repeated edges merged: %1.", merged.repeated.load()));
     if (loops > 0)

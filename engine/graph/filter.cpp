@@ -27,43 +27,57 @@ struct Comparison {
 RowTest compare(const Column& column, Comparison passes, std::string_view wanted) {
     const auto number = parse_number(wanted);
     if (!column.is_categorical())
-        return [&column, passes, value = number.value_or(missing)](int row) { return passes(column.values[row], value); };
+        return [&column, passes, value = number.value_or(missing)](int row) {
+            return passes(column.values[row], value);
+        };
     std::vector<char> accepted;
     for (const std::string& title : column.titles()) {
         const auto own = parse_number(title);
-        accepted.push_back(static_cast<char>(own && number ? passes(*own, *number) : passes(lower_case(title), lower_case(wanted))));
+        accepted.push_back(static_cast<char>(own && number ? passes(*own, *number)
+                                                           : passes(lower_case(title), lower_case(wanted))));
     }
     return [&column, accepted](int row) {
         return !std::isnan(column.values[row]) && accepted[static_cast<std::size_t>(column.values[row])] != 0;
     };
 }
 
-RowTest parse_condition(std::span<const Column* const> columns, std::string_view text, const std::vector<std::string>& names) {
+RowTest parse_condition(std::span<const Column* const> columns, std::string_view text,
+                        const std::vector<std::string>& names) {
     constexpr std::string_view symbols = "=!<>";
     const std::size_t begin = text.find_first_of(symbols);
     if (begin == std::string_view::npos) {
         std::vector<RowTest> tests;
         if (!names.empty())
-            tests.emplace_back([&names, part = lower_case(text)](int row) { return lower_case(names[row]).find(part) != std::string::npos; });
+            tests.emplace_back([&names, part = lower_case(text)](int row) {
+                return lower_case(names[row]).find(part) != std::string::npos;
+            });
         for (const Column* column : columns)
             tests.push_back(compare(*column, {}, text));
-        return [tests](int row) { return std::ranges::any_of(tests, [row](const RowTest& test) { return test(row); }); };
+        return [tests](int row) {
+            return std::ranges::any_of(tests, [row](const RowTest& test) { return test(row); });
+        };
     }
     const std::size_t end = std::min(text.find_first_not_of(symbols, begin), text.size());
-    const auto has = [&](char symbol) { return text.substr(begin, end - begin).find(symbol) != std::string_view::npos; };
+    const auto has = [&](char symbol) {
+        return text.substr(begin, end - begin).find(symbol) != std::string_view::npos;
+    };
     const std::string_view name = trimmed(text.substr(0, begin));
     const std::string_view wanted = trimmed(text.substr(end));
-    const auto column = std::ranges::find(columns, lower_case(name), [](const Column* c) { return lower_case(c->name); });
+    const auto column =
+        std::ranges::find(columns, lower_case(name), [](const Column* c) { return lower_case(c->name); });
     if (column == columns.end())
         throw Error(message("there is no column %1", in_quotes(name)));
     if (!(*column)->is_categorical() && !parse_number(wanted))
         throw Error(message("%1 is not a number", in_quotes(wanted)));
-    return compare(**column, has('!') ? Comparison{true, false, true} : Comparison{has('<'), has('='), has('>')}, wanted);
+    return compare(**column,
+                   has('!') ? Comparison{true, false, true} : Comparison{has('<'), has('='), has('>')},
+                   wanted);
 }
 
 } // namespace
 
-std::vector<int> filter_rows(std::span<const Column* const> columns, std::string_view query, const std::vector<std::string>& names) {
+std::vector<int> filter_rows(std::span<const Column* const> columns, std::string_view query,
+                             const std::vector<std::string>& names) {
     auto rows = indices(std::ssize(columns.front()->values));
     for (const std::string_view condition : split(query, ",&"))
         if (!condition.empty())

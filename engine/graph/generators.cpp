@@ -6,7 +6,9 @@
 namespace heatprint {
 namespace {
 
-int below(int count, Random& random) { return std::uniform_int_distribution(0, count - 1)(random); }
+int below(int count, Random& random) {
+    return std::uniform_int_distribution(0, count - 1)(random);
+}
 
 } // namespace
 
@@ -14,7 +16,8 @@ std::vector<Edge> block_model(int nodes, int blocks, double inside, double betwe
     std::vector<Edge> edges;
     for (int v = 0; v < nodes; ++v)
         for (int u = 0; u < v; ++u)
-            if (std::bernoulli_distribution(u * blocks / nodes == v * blocks / nodes ? inside : between)(random))
+            if (std::bernoulli_distribution(u * blocks / nodes == v * blocks / nodes ? inside
+                                                                                     : between)(random))
                 edges.push_back({u, v});
     return edges;
 }
@@ -23,7 +26,10 @@ std::vector<Edge> small_world(int nodes, int reach, double rewiring, Random& ran
     std::vector<Edge> edges;
     for (int v = 0; v < nodes; ++v)
         for (int step = 1; step <= reach; ++step)
-            edges.push_back({v, (v + (std::bernoulli_distribution(rewiring)(random) ? 1 + below(nodes - 1, random) : step)) % nodes});
+            edges.push_back(
+                {v,
+                 (v + (std::bernoulli_distribution(rewiring)(random) ? 1 + below(nodes - 1, random) : step)) %
+                     nodes});
     return edges;
 }
 

@@ -7,16 +7,18 @@
 
 #include <Eigen/Eigenvalues>
 
-#include <utility>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace heatprint {
 namespace {
 
 using Positions = Eigen::Map<Eigen::Matrix3Xf>;
 
-Positions as_columns(std::vector<Point>& points) { return {points.front().data(), 3, std::ssize(points)}; }
+Positions as_columns(std::vector<Point>& points) {
+    return {points.front().data(), 3, std::ssize(points)};
+}
 
 /// Turns the longest direction of the points along x, and the shortest along z.
 void align(std::vector<Point>& points) {
@@ -31,7 +33,8 @@ void align(std::vector<Point>& points) {
 std::vector<Point> file_positions(const Collection& collection, const Graph& graph, int dimensions) {
     std::vector<Point> points(graph.size, Point{});
     for (std::size_t axis = 0; axis < collection.coordinates.size(); ++axis) {
-        const double* values = &collection.node_columns[collection.coordinates[axis]].values[graph.first_node];
+        const double* values =
+            &collection.node_columns[collection.coordinates[axis]].values[graph.first_node];
         for (int v = 0; v < graph.size; ++v)
             points[v][axis] = static_cast<float>(values[v] - values[0]);
     }

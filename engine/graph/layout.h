@@ -17,6 +17,7 @@ struct LayoutOptions {
 
 /// A position for each node, with components packed side by side and edges about 1 long.
 /// The same graph always gets the same layout.
-std::vector<Point> lay_out(const Collection& collection, int graph, LayoutOptions options = {}, const Task& task = {});
+std::vector<Point> lay_out(const Collection& collection, int graph, LayoutOptions options = {},
+                           const Task& task = {});
 
 } // namespace heatprint

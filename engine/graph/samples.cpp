@@ -110,10 +110,17 @@ Collection regular_graphs(int graphs) {
 } // namespace
 
 std::vector<Sample> samples() {
-    return {{"karate", message("Karate club"), message("Zachary's 34 club members. Click one and watch the heat spread."), 1, karate_club},
-            {"motifs", message("Planted motifs"), message("Trees that hide a house or a ring. Find the nodes that give them away."), 300, planted_motifs},
-            {"networks", message("Network models"), message("Communities, hubs, small worlds and chance, all of one size and density."), 400, network_models},
-            {"regular", message("Regular graphs"), message("Every node has six neighbours. Predict the number of triangles."), 500, regular_graphs}};
+    return {{"karate", message("Karate club"),
+             message("Zachary's 34 club members. Click one and watch the heat spread."), 1, karate_club},
+            {"motifs", message("Planted motifs"),
+             message("Trees that hide a house or a ring. Find the nodes that give them away."), 300,
+             planted_motifs},
+            {"networks", message("Network models"),
+             message("Communities, hubs, small worlds and chance, all of one size and density."), 400,
+             network_models},
+            {"regular", message("Regular graphs"),
+             message("Every node has six neighbours. Predict the number of triangles."), 500,
+             regular_graphs}};
 }
 
 Collection make_sample(std::string_view name) {
@@ -125,7 +132,8 @@ Collection make_sample(std::string_view name) {
             continue;
         const std::int64_t graphs = parts.size() > 1 ? parse_integer(parts[1]).value_or(0) : sample.graphs;
         if (graphs < 1 || graphs > most_sample_graphs)
-            throw Error(message("a sample has from 1 to %1 graphs, not %2", most_sample_graphs, in_quotes(parts[1])));
+            throw Error(
+                message("a sample has from 1 to %1 graphs, not %2", most_sample_graphs, in_quotes(parts[1])));
         Collection collection = sample.make(static_cast<int>(graphs));
         collection.name = sample.title.str();
         collection.notes.clear();

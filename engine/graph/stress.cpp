@@ -109,8 +109,23 @@ std::vector<Spring> pivot_pairs(const Graph& graph, int pivots, const Task& task
     return springs;
 }
 
+float distance(const Point& a, const Point& b) {
+    const Point apart{a[0] - b[0], a[1] - b[1], a[2] - b[2]};
+    return std::sqrt(apart[0] * apart[0] + apart[1] * apart[1] + apart[2] * apart[2] + 1e-9F);
+}
+
+/// Brings the ends of a spring, now `length` apart, closer by `amount`.
+void pull(std::vector<Point>& points, const Spring& spring, float length, float amount) {
+    for (int axis = 0; axis < 3; ++axis) {
+        const float step = amount / (2 * length) * (points[spring.u][axis] - points[spring.v][axis]);
+        points[spring.u][axis] -= step;
+        points[spring.v][axis] += spring.moves_v ? step : 0;
+    }
+}
+
 /// Returns the stress met during the last sweep.
-double relax(std::vector<Point>& points, std::vector<Spring>& springs, int sweeps, std::mt19937& random, const Task& task) {
+double relax(std::vector<Point>& points, std::vector<Spring>& springs, int sweeps, std::mt19937& random,
+             const Task& task) {
     const float lightest = std::ranges::min(springs, {}, &Spring::weight).weight;
     std::ranges::shuffle(springs, random);
     double stress = 0;
@@ -118,20 +133,22 @@ double relax(std::vector<Point>& points, std::vector<Spring>& springs, int sweep
         task.check();
         stress = 0;
         for (const Spring& spring : springs) {
-            Point& a = points[spring.u];
-            Point& b = points[spring.v];
-            const Point apart{a[0] - b[0], a[1] - b[1], a[2] - b[2]};
-            const float length = std::sqrt(apart[0] * apart[0] + apart[1] * apart[1] + apart[2] * apart[2] + 1e-9F);
+            const float length = distance(points[spring.u], points[spring.v]);
             const float excess = length - spring.length;
-            const float step = std::min(1.0F, static_cast<float>(rate) * spring.weight) * excess / (2 * length);
             stress += spring.weight * excess * excess;
-            for (int axis = 0; axis < 3; ++axis) {
-                a[axis] -= step * apart[axis];
-                b[axis] += spring.moves_v ? step * apart[axis] : 0;
-            }
+            pull(points, spring, length, std::min(1.0F, static_cast<float>(rate) * spring.weight) * excess);
         }
     }
     return stress;
+}
+
+/// Nodes with the same neighbours feel almost the same springs, and end up on top of one another.
+void part_overlaps(std::vector<Point>& points, const std::vector<Spring>& pairs) {
+    constexpr float least_gap = 0.4F;
+    for (int round = 0; round < 20; ++round)
+        for (const Spring& pair : pairs)
+            if (const float length = distance(points[pair.u], points[pair.v]); length < least_gap)
+                pull(points, pair, length, length - least_gap);
 }
 
 } // namespace
@@ -141,7 +158,8 @@ std::vector<Point> minimise_stress(const Graph& graph, LayoutOptions options, co
     if (graph.size == 1)
         return best;
     const int most_for_all_pairs = options.quick ? 150 : 1200;
-    auto springs = graph.size <= most_for_all_pairs ? all_pairs(graph) : pivot_pairs(graph, options.quick ? 25 : 120, task);
+    auto springs = graph.size <= most_for_all_pairs ? all_pairs(graph)
+                                                    : pivot_pairs(graph, options.quick ? 25 : 120, task);
     // A small graph is cheap to try several times, and its tangles are the easiest to see.
     const auto tries = std::clamp<std::int64_t>(8000 / std::ssize(springs), 1, 12);
     const int sweeps = graph.size <= 150 ? 80 : 25;
@@ -157,6 +175,8 @@ std::vector<Point> minimise_stress(const Graph& graph, LayoutOptions options, co
             best = std::move(points);
         }
     }
+    if (graph.size <= most_for_all_pairs)
+        part_overlaps(best, springs);
     return best;
 }
 

@@ -2,20 +2,20 @@
 
 #include "engine/support/numbers.h"
 
-#include <utility>
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace heatprint {
 
 std::vector<double> strengths(const Graph& graph) {
     std::vector<double> sums(graph.size);
     for (int v = 0; v < graph.size; ++v)
-        sums[v] = graph.weights == nullptr
-                      ? graph.degree(v)
-                      : std::accumulate(graph.weights + graph.offsets[v], graph.weights + graph.offsets[v + 1], 0.0);
+        sums[v] = graph.weights == nullptr ? graph.degree(v)
+                                           : std::accumulate(graph.weights + graph.offsets[v],
+                                                             graph.weights + graph.offsets[v + 1], 0.0);
     return sums;
 }
 

@@ -12,7 +12,8 @@
 namespace heatprint {
 namespace {
 
-void count_look_alikes(const std::vector<int>& groups, const Column& target, Summary& summary, Column& look_alikes) {
+void count_look_alikes(const std::vector<int>& groups, const Column& target, Summary& summary,
+                       Column& look_alikes) {
     std::unordered_map<int, std::vector<int>> members;
     for (int graph = 0; graph < std::ssize(groups); ++graph)
         members[groups[graph]].push_back(graph);
@@ -65,7 +66,8 @@ Summary summarise(const Collection& collection, const Column& target, const Task
     summary.smallest = sizes.front();
     summary.median = sizes[sizes.size() / 2];
     summary.largest = sizes.back();
-    summary.disconnected = static_cast<int>(std::ranges::count_if(components.values, [](double n) { return n > 1; }));
+    summary.disconnected =
+        static_cast<int>(std::ranges::count_if(components.values, [](double n) { return n > 1; }));
     for (std::int64_t node = 0; node < collection.node_count(); ++node)
         summary.isolated_nodes += collection.offsets[node] == collection.offsets[node + 1] ? 1 : 0;
     count_look_alikes(look_alike_groups(collection, task), target, summary, look_alikes);

@@ -13,11 +13,11 @@ struct Summary {
     int smallest = 0;            ///< In nodes.
     int median = 0;
     int largest = 0;
-    int disconnected = 0;        ///< Graphs with several components.
+    int disconnected = 0; ///< Graphs with several components.
     std::int64_t isolated_nodes = 0;
-    int distinct = 0;            ///< Graphs that the WL hash tells apart.
-    int agreeing = 0;            ///< Graphs with look-alikes that all share one label.
-    int conflicting = 0;         ///< Graphs with look-alikes among which the label differs.
+    int distinct = 0;    ///< Graphs that the WL hash tells apart.
+    int agreeing = 0;    ///< Graphs with look-alikes that all share one label.
+    int conflicting = 0; ///< Graphs with look-alikes among which the label differs.
     /// The accuracy of giving each group of look-alikes its commonest class; NaN without classes.
     double accuracy_ceiling = 0;
 };

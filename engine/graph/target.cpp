@@ -34,7 +34,8 @@ Column target_groups(const Column& target, int groups) {
         if (top < *first)
             continue;
         tops.push_back(top);
-        result.categories.push_back(*first == top ? std::format("{:.3g}", top) : std::format("{:.3g} … {:.3g}", *first, top));
+        result.categories.push_back(*first == top ? std::format("{:.3g}", top)
+                                                  : std::format("{:.3g} … {:.3g}", *first, top));
         first = std::ranges::upper_bound(sorted, top);
     }
     for (double& value : result.values)

@@ -7,8 +7,9 @@
 
 namespace heatprint {
 
-using SparseRows = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
-                                                      boost::no_property, unsigned, std::size_t>;
+using SparseRows =
+    boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
+                                       boost::no_property, unsigned, std::size_t>;
 
 struct Traversal::BoostGraph : SparseRows {
     using SparseRows::SparseRows;
@@ -31,8 +32,9 @@ std::vector<std::vector<int>> Traversal::components() const {
     for (unsigned v = 0; v < colours.size(); ++v) {
         if (colours[v] != boost::white_color)
             continue;
-        const auto record = boost::write_property(boost::typed_identity_property_map<unsigned>(),
-                                                  std::back_inserter(result.emplace_back()), boost::on_discover_vertex());
+        const auto record =
+            boost::write_property(boost::typed_identity_property_map<unsigned>(),
+                                  std::back_inserter(result.emplace_back()), boost::on_discover_vertex());
         boost::breadth_first_visit(graph, v, queue, boost::make_bfs_visitor(record), colours.data());
         std::ranges::sort(result.back());
     }
@@ -43,7 +45,8 @@ std::vector<int> Traversal::hops_from(int source) const {
     const SparseRows& graph = *graph_;
     std::vector<int> hops(num_vertices(graph), 0);
     boost::breadth_first_search(
-        graph, source, boost::visitor(boost::make_bfs_visitor(boost::record_distances(hops.data(), boost::on_tree_edge()))));
+        graph, source,
+        boost::visitor(boost::make_bfs_visitor(boost::record_distances(hops.data(), boost::on_tree_edge()))));
     return hops;
 }
 

@@ -50,7 +50,8 @@ void apply_scaling(const Bins& bins, std::span<float> histogram) {
         apply_scaling(bins.channels[c], bins.part(histogram, c));
 }
 
-Grid<float> histograms(const FingerprintStore& store, const Bins& bins, std::span<const int> graphs, const Task& task) {
+Grid<float> histograms(const FingerprintStore& store, const Bins& bins, std::span<const int> graphs,
+                       const Task& task) {
     Grid<float> result(std::ssize(graphs), bins.cells());
     const Task inner = task.quiet();
     parallel_for(result.rows(), task, message("Histograms"), [&](std::int64_t i) {
@@ -68,7 +69,8 @@ std::vector<float> node_positions(const ChannelBins& bins, const Grid<float>& no
 }
 
 // The histogram of a single node whose points are the positions, each with the same bins.
-Grid<float> bin_weights(const ChannelBins& bins, std::int64_t point, std::span<const float> positions, bool clamped) {
+Grid<float> bin_weights(const ChannelBins& bins, std::int64_t point, std::span<const float> positions,
+                        bool clamped) {
     const std::int64_t count = std::ssize(positions);
     ChannelBins column{.kernel = bins.kernel,
                        .centres = {bins.count(), count},

@@ -18,11 +18,13 @@ void fill_counts(const Bins& bins, const Grid<float>& nodes, std::span<float> hi
 void apply_scaling(const Bins& bins, std::span<float> histogram);
 
 /// A row for each of `graphs`, with its scaled histogram.
-Grid<float> histograms(const FingerprintStore& store, const Bins& bins, std::span<const int> graphs, const Task& task = {});
+Grid<float> histograms(const FingerprintStore& store, const Bins& bins, std::span<const int> graphs,
+                       const Task& task = {});
 
 /// Where each node lies on the bins' axis at one point, before any clamping.
 std::vector<float> node_positions(const ChannelBins& bins, const Grid<float>& nodes, std::int64_t point);
 /// What a node at each of the `positions` adds to each bin of one point: bins × positions.
-Grid<float> bin_weights(const ChannelBins& bins, std::int64_t point, std::span<const float> positions, bool clamped = true);
+Grid<float> bin_weights(const ChannelBins& bins, std::int64_t point, std::span<const float> positions,
+                        bool clamped = true);
 
 } // namespace heatprint

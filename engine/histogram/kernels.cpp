@@ -1,8 +1,8 @@
 #include "engine/histogram/kernels.h"
 
-#include <cmath>
-#include <array>
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <numbers>
 
 #undef HWY_TARGET_INCLUDE
@@ -23,7 +23,9 @@ constexpr Tag tag;
 constexpr std::int64_t lanes = hn::MaxLanes(tag);
 constexpr float root_half = std::numbers::sqrt2_v<float> / 2;
 
-HWY_INLINE Vector all(float value) { return hn::Set(tag, value); }
+HWY_INLINE Vector all(float value) {
+    return hn::Set(tag, value);
+}
 
 /// Past `reach` a kernel is below 1e-9 and counts as zero, which also keeps subnormal numbers out.
 struct Gaussian {
@@ -31,7 +33,8 @@ struct Gaussian {
     static HWY_INLINE Vector value(Vector u) {
         const Vector near = hn::Min(hn::Abs(u), all(reach));
         const Vector bell = hn::Exp(tag, near * near * all(-0.5F));
-        return hn::IfThenElseZero(near < all(reach), bell * all(std::numbers::inv_sqrtpi_v<float> * root_half));
+        return hn::IfThenElseZero(near < all(reach),
+                                  bell * all(std::numbers::inv_sqrtpi_v<float> * root_half));
     }
     static HWY_INLINE Vector slope(Vector u) { return hn::Neg(u) * value(u); }
 };
@@ -41,7 +44,8 @@ struct Silverman {
     static HWY_INLINE Vector damped_sine(Vector u, float phase) {
         const Vector near = hn::Min(hn::Abs(u), all(reach));
         const Vector a = near * all(root_half);
-        return hn::IfThenElseZero(near < all(reach), all(0.5F) * hn::Exp(tag, hn::Neg(a)) * hn::Sin(tag, a + all(phase)));
+        return hn::IfThenElseZero(near < all(reach),
+                                  all(0.5F) * hn::Exp(tag, hn::Neg(a)) * hn::Sin(tag, a + all(phase)));
     }
     static HWY_INLINE Vector value(Vector u) { return damped_sine(u, std::numbers::pi_v<float> / 4); }
     static HWY_INLINE Vector slope(Vector u) { return damped_sine(u, 0) * hn::CopySign(all(1), hn::Neg(u)); }
@@ -82,7 +86,7 @@ public:
         hn::StoreN(load(cells, bin) + sum, tag, &cells[bin * points_ + first_point_], used_);
     }
     [[nodiscard]] bool touches(Vector centre, Vector distance) const {
-        const auto overlap = hn::And(least_ < centre + distance, most_ > centre - distance);
+        const auto overlap = hn::And(least_<centre + distance, most_> centre - distance);
         return !hn::AllFalse(tag, hn::And(overlap, hn::FirstN(tag, used_)));
     }
 
@@ -98,7 +102,8 @@ private:
 
 /// Sums the kernel over a tile; given `upstream`, sums its derivatives by μ and σ instead.
 template <class Shape>
-void add_smooth(const ChannelBins& bins, const Tile& tile, std::span<const float> upstream, std::span<float> first, std::span<float> second) {
+void add_smooth(const ChannelBins& bins, const Tile& tile, std::span<const float> upstream,
+                std::span<float> first, std::span<float> second) {
     for (std::int64_t bin = 0; bin < bins.count(); ++bin) {
         const Vector centre = tile.load(bins.centres.flat(), bin);
         const Vector width = hn::Max(tile.load(bins.widths.flat(), bin), all(1e-20F));
@@ -128,7 +133,8 @@ void add_smooth(const ChannelBins& bins, const Tile& tile, std::span<const float
 // Edges move down by a rounding error, so that a value on an edge always falls in the upper bin,
 // and bins that meet share one edge, so that it is counted once.
 void add_rectangular(const ChannelBins& bins, const Tile& tile, std::span<float> counts) {
-    const Vector slack = all(4e-7F) * hn::Max(hn::Abs(tile.load(bins.low, 0)), hn::Abs(tile.load(bins.high, 0)));
+    const Vector slack =
+        all(4e-7F) * hn::Max(hn::Abs(tile.load(bins.low, 0)), hn::Abs(tile.load(bins.high, 0)));
     Vector next_bottom = all(HUGE_VALF);
     for (std::int64_t bin = bins.count() - 1; bin >= 0; --bin) {
         const Vector centre = tile.load(bins.centres.flat(), bin);
@@ -144,7 +150,8 @@ void add_rectangular(const ChannelBins& bins, const Tile& tile, std::span<float>
     }
 }
 
-void add_tiles(const ChannelBins& bins, const Grid<float>& nodes, std::span<const float> upstream, std::span<float> first, std::span<float> second) {
+void add_tiles(const ChannelBins& bins, const Grid<float>& nodes, std::span<const float> upstream,
+               std::span<float> first, std::span<float> second) {
     for (std::int64_t node = 0; node < nodes.rows(); node += Tile::most_nodes) {
         for (std::int64_t point = 0; point < bins.points(); point += lanes) {
             const Tile tile(bins, nodes, node, point);

@@ -5,8 +5,8 @@
 
 #include <Eigen/Core>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -33,7 +33,8 @@ std::pair<Eigen::ArrayXf, Eigen::ArrayXf> summarise_column(std::span<const float
         masses.back() += mass;
         positions.back() += (position - positions.back()) * mass / masses.back();
     }
-    return {Eigen::ArrayXf::Map(positions.data(), std::ssize(positions)), Eigen::ArrayXf::Map(masses.data(), std::ssize(masses))};
+    return {Eigen::ArrayXf::Map(positions.data(), std::ssize(positions)),
+            Eigen::ArrayXf::Map(masses.data(), std::ssize(masses))};
 }
 
 } // namespace
@@ -51,14 +52,16 @@ std::vector<Component> fit_mixture(std::span<const float> sorted, int components
     Eigen::ArrayXf means(components);
     for (int k = 0; k < components; ++k) {
         const double fraction = (k + 0.5) / components;
-        means[k] = static_cast<float>((fraction + std::clamp((quantile(sorted, fraction) - range.low) / range.length(), 0.0, 1.0)) / 2);
+        means[k] = static_cast<float>(
+            (fraction + std::clamp((quantile(sorted, fraction) - range.low) / range.length(), 0.0, 1.0)) / 2);
     }
     Eigen::ArrayXf deviations = Eigen::ArrayXf::Constant(components, spacing / 2);
     Eigen::ArrayXf weights = Eigen::ArrayXf::Constant(components, spacing);
     Eigen::ArrayXXf shares(x.size(), components);
     for (int round = 0; round < rounds; ++round) {
         for (int k = 0; k < components; ++k)
-            shares.col(k) = weights[k] / deviations[k] * (-0.5F * ((x - means[k]) / deviations[k]).square()).max(-50).exp();
+            shares.col(k) = weights[k] / deviations[k] *
+                            (-0.5F * ((x - means[k]) / deviations[k]).square()).max(-50).exp();
         shares.colwise() *= (mass / shares.rowwise().sum()).eval();
         for (int k = 0; k < components; ++k) {
             const float weight = shares.col(k).sum();
@@ -66,7 +69,8 @@ std::vector<Component> fit_mixture(std::span<const float> sorted, int components
             if (weight < 1e-6F)
                 continue;
             means[k] = (shares.col(k) * x).sum() / weight;
-            deviations[k] = std::max(floor, std::sqrt((shares.col(k) * (x - means[k]).square()).sum() / weight));
+            deviations[k] =
+                std::max(floor, std::sqrt((shares.col(k) * (x - means[k]).square()).sum() / weight));
         }
     }
     std::vector<Component> result(components);

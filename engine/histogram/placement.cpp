@@ -10,7 +10,9 @@ namespace {
 
 constexpr std::int64_t most_fitted_values = 1 << 26;
 
-bool is_constant(Range range) { return range.length() <= 4 * tie_tolerance(std::max(std::abs(range.low), std::abs(range.high))); }
+bool is_constant(Range range) {
+    return range.length() <= 4 * tie_tolerance(std::max(std::abs(range.low), std::abs(range.high)));
+}
 
 /// A constant column's value lies inside a bin of this range, clear of its edges for any usual count.
 Range fixed_range(double value) {
@@ -26,11 +28,14 @@ PointFit fit_column(std::span<float> column, const ChannelSpec& spec) {
     const Range range{quantile(column, tail), quantile(column, 1 - tail)};
     if (is_constant(range))
         return {.range = fixed_range(range.at(0.5))};
-    return {.range = range, .mixture = spec.placement == Placement::mixture ? fit_mixture(column, spec.bins) : std::vector<Component>()};
+    return {.range = range,
+            .mixture = spec.placement == Placement::mixture ? fit_mixture(column, spec.bins)
+                                                            : std::vector<Component>()};
 }
 
 /// Points × nodes.
-Grid<float> gather_columns(std::span<const NodeValues> sample, int channel, std::int64_t points, const Task& task) {
+Grid<float> gather_columns(std::span<const NodeValues> sample, int channel, std::int64_t points,
+                           const Task& task) {
     std::vector<std::int64_t> first{0};
     for (const NodeValues& values : sample)
         first.push_back(first.back() + values->rows());
@@ -58,11 +63,13 @@ bool needs_data(const ChannelSpec& spec, const Channel& channel) {
     return spec.placement != Placement::uniform || (!spec.range && !channel.bounds);
 }
 
-std::vector<NodeValues> sample_nodes(const FingerprintStore& store, std::span<const int> graphs, std::int64_t most_values, const Task& task) {
+std::vector<NodeValues> sample_nodes(const FingerprintStore& store, std::span<const int> graphs,
+                                     std::int64_t most_values, const Task& task) {
     const auto order = shuffled({graphs.begin(), graphs.end()}, 0);
     const auto chosen = leading_graphs(store.collection(), order, most_values / store.fingerprint().width());
     std::vector<NodeValues> sample(chosen.size());
-    parallel_for(std::ssize(chosen), task, message("Fingerprints"), [&](std::int64_t i) { sample[i] = store.nodes(chosen[i], task.quiet()); });
+    parallel_for(std::ssize(chosen), task, message("Fingerprints"),
+                 [&](std::int64_t i) { sample[i] = store.nodes(chosen[i], task.quiet()); });
     return sample;
 }
 
@@ -78,7 +85,8 @@ std::vector<PointFit> fit_points(const Fingerprint& fingerprint, int channel, co
     if (spec.shared)
         std::ranges::fill(fits, fit_column(columns.flat(), spec));
     else
-        parallel_for(columns.rows(), task, {}, [&](std::int64_t point) { fits[point] = fit_column(columns.row(point), spec); });
+        parallel_for(columns.rows(), task, {},
+                     [&](std::int64_t point) { fits[point] = fit_column(columns.row(point), spec); });
     return fits;
 }
 
@@ -108,7 +116,8 @@ ChannelBins place_bins(int channel, const ChannelSpec& spec, const std::vector<P
     return bins;
 }
 
-Bins fit_bins(const FingerprintStore& store, const HistogramSpec& spec, std::span<const int> graphs, const Task& task) {
+Bins fit_bins(const FingerprintStore& store, const HistogramSpec& spec, std::span<const int> graphs,
+              const Task& task) {
     const auto& channels = store.fingerprint().channels();
     Bins bins;
     std::vector<NodeValues> sample;

@@ -18,7 +18,8 @@ struct PointFit {
 bool needs_data(const ChannelSpec& spec, const Channel& channel);
 
 /// The node fingerprints of `graphs`, or of a fixed random sample of them with at most `most_values`.
-std::vector<NodeValues> sample_nodes(const FingerprintStore& store, std::span<const int> graphs, std::int64_t most_values, const Task& task);
+std::vector<NodeValues> sample_nodes(const FingerprintStore& store, std::span<const int> graphs,
+                                     std::int64_t most_values, const Task& task);
 
 /// One fit for each point; `sample` is read only where needs_data says so.
 std::vector<PointFit> fit_points(const Fingerprint& fingerprint, int channel, const ChannelSpec& spec,
@@ -27,6 +28,7 @@ std::vector<PointFit> fit_points(const Fingerprint& fingerprint, int channel, co
 ChannelBins place_bins(int channel, const ChannelSpec& spec, const std::vector<PointFit>& fits);
 
 /// All of the above for the channels that are switched on.
-Bins fit_bins(const FingerprintStore& store, const HistogramSpec& spec, std::span<const int> graphs, const Task& task = {});
+Bins fit_bins(const FingerprintStore& store, const HistogramSpec& spec, std::span<const int> graphs,
+              const Task& task = {});
 
 } // namespace heatprint

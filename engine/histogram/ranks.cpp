@@ -5,7 +5,9 @@
 
 namespace heatprint {
 
-double tie_tolerance(double value) { return 1e-10 + 1e-6 * std::abs(value); }
+double tie_tolerance(double value) {
+    return 1e-10 + 1e-6 * std::abs(value);
+}
 
 std::vector<Tie> ties_of(std::span<const float> sorted) {
     std::vector<Tie> ties;
@@ -29,12 +31,15 @@ RankMap RankMap::fit(std::span<const float> sorted) {
     for (std::size_t i = 0; i < ties.size(); below += ties[i++].count) {
         const bool is_first = i == 0;
         const bool is_last = i + 1 == ties.size();
-        if (!is_first && !is_last && (below + ties[i].count + ties[i + 1].count / 2) / total - map.ranks.back() <= resolution)
+        if (!is_first && !is_last &&
+            (below + ties[i].count + ties[i + 1].count / 2) / total - map.ranks.back() <= resolution)
             continue;
         // A plateau a little wider than the tie, so that the same value rounded otherwise lands on it.
         const auto margin = static_cast<float>(tie_tolerance(ties[i].low) / 2);
-        map.values.push_back(ties[i].low - (is_first ? margin : std::min(margin, (ties[i].low - ties[i - 1].high) / 3)));
-        map.values.push_back(ties[i].high + (is_last ? margin : std::min(margin, (ties[i + 1].low - ties[i].high) / 3)));
+        map.values.push_back(ties[i].low -
+                             (is_first ? margin : std::min(margin, (ties[i].low - ties[i - 1].high) / 3)));
+        map.values.push_back(ties[i].high +
+                             (is_last ? margin : std::min(margin, (ties[i + 1].low - ties[i].high) / 3)));
         map.ranks.insert(map.ranks.end(), 2, static_cast<float>((below + ties[i].count / 2) / total));
     }
     return map;
@@ -47,7 +52,8 @@ float RankMap::operator()(float value) const {
         below += static_cast<std::size_t>(values[below + length / 2] <= value) * (length / 2);
     if (below + 1 == values.size() || value <= values[below])
         return ranks[below];
-    return ranks[below] + (ranks[below + 1] - ranks[below]) * (value - values[below]) / (values[below + 1] - values[below]);
+    return ranks[below] +
+           (ranks[below + 1] - ranks[below]) * (value - values[below]) / (values[below + 1] - values[below]);
 }
 
 } // namespace heatprint

@@ -19,7 +19,8 @@ HistogramSource::HistogramSource(StorePtr store, Bins bins, const MemoryBudget& 
 
 void HistogramSource::fill(std::span<const int> graphs, std::span<float> out, const Task& task) const {
     std::vector<int> absent;
-    std::ranges::copy_if(graphs, std::back_inserter(absent), [&](int graph) { return graph >= kept_.rows(); });
+    std::ranges::copy_if(graphs, std::back_inserter(absent),
+                         [&](int graph) { return graph >= kept_.rows(); });
     const Grid<float> computed = histograms(*store_, bins_, absent, task.quiet());
     auto next = out.begin();
     std::int64_t row = 0;

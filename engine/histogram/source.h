@@ -9,7 +9,8 @@ namespace heatprint {
 /// computed once, here; the others whenever they are asked for.
 class HistogramSource {
 public:
-    HistogramSource(StorePtr store, Bins bins, const MemoryBudget& budget = MemoryBudget(0), const Task& task = {});
+    HistogramSource(StorePtr store, Bins bins, const MemoryBudget& budget = MemoryBudget(0),
+                    const Task& task = {});
 
     [[nodiscard]] const FingerprintStore& store() const { return *store_; }
     [[nodiscard]] const Bins& bins() const { return bins_; }

@@ -3,8 +3,8 @@
 #include "engine/support/names.h"
 #include "engine/support/numbers.h"
 
-#include <array>
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 
@@ -60,7 +60,9 @@ struct HistogramSpec {
     }
     /// Rectangular bins have no gradient.
     [[nodiscard]] bool can_learn() const {
-        return all.kernel != Kernel::rectangular && std::ranges::none_of(channels, [](const auto& own) { return own.second.kernel == Kernel::rectangular; });
+        return all.kernel != Kernel::rectangular && std::ranges::none_of(channels, [](const auto& own) {
+                   return own.second.kernel == Kernel::rectangular;
+               });
     }
     bool operator==(const HistogramSpec&) const = default;
 };

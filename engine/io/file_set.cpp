@@ -6,9 +6,9 @@
 #include <archive_entry.h>
 #include <simdjson.h>
 
-#include <memory>
 #include <algorithm>
 #include <fstream>
+#include <memory>
 
 namespace heatprint {
 namespace {
@@ -20,7 +20,9 @@ bool is_compressed(const fs::path& path) {
     return suffix == ".gz" || suffix == ".xz" || suffix == ".bz2";
 }
 
-fs::path without_compression(const fs::path& path) { return is_compressed(path) ? fs::path(path).replace_extension() : path; }
+fs::path without_compression(const fs::path& path) {
+    return is_compressed(path) ? fs::path(path).replace_extension() : path;
+}
 
 bool is_archive(const fs::path& path) {
     const std::string suffix = lower_case(without_compression(path).extension().string());
@@ -28,10 +30,13 @@ bool is_archive(const fs::path& path) {
 }
 
 /// Such as the "._" copies that macOS adds to archives.
-bool is_hidden(const fs::path& name) { return name.filename().string().starts_with('.'); }
+bool is_hidden(const fs::path& name) {
+    return name.filename().string().starts_with('.');
+}
 
 std::map<std::string, std::string> unpack(const fs::path& path, const Task& task) {
-    const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
+    const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(),
+                                                                        archive_read_free);
     archive_read_support_filter_gzip(reader.get());
     archive_read_support_filter_xz(reader.get());
     archive_read_support_filter_bzip2(reader.get());
@@ -43,7 +48,8 @@ std::map<std::string, std::string> unpack(const fs::path& path, const Task& task
     }
     const auto damaged = [&] {
         const char* cause = archive_error_string(reader.get());
-        return Error(path.string(), message("the archive is damaged or cut short (%1)", cause != nullptr ? cause : "?"));
+        return Error(path.string(),
+                     message("the archive is damaged or cut short (%1)", cause != nullptr ? cause : "?"));
     };
     if (archive_read_open_filename(reader.get(), path.string().c_str(), 1 << 16) != ARCHIVE_OK)
         throw damaged();
@@ -68,7 +74,8 @@ std::map<std::string, std::string> unpack(const fs::path& path, const Task& task
         std::string& bytes = files[name];
         bytes.clear();
         bytes.reserve(std::clamp<std::int64_t>(archive_entry_size(entry), 0, 1 << 26));
-        for (la_ssize_t count = 0; (count = archive_read_data(reader.get(), block.data(), block.size())) != 0;) {
+        for (la_ssize_t count = 0;
+             (count = archive_read_data(reader.get(), block.data(), block.size())) != 0;) {
             if (count < 0)
                 throw damaged();
             task.check();
@@ -116,13 +123,15 @@ FileSet::FileSet(const fs::path& path, const Task& task) : root_(path) {
 
 // Two levels down reach NAME/raw/, where PyTorch Geometric keeps a data set's files.
 void FileSet::list_folder(const fs::path& folder, bool with_subfolders) {
-    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied), end; entry != end; ++entry) {
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied), end;
+         entry != end; ++entry) {
         if (!with_subfolders || entry.depth() >= 2 || is_hidden(entry->path()))
             entry.disable_recursion_pending();
         std::error_code unreadable;
         if (!entry->is_regular_file(unreadable) || is_hidden(entry->path()))
             continue;
-        const std::string name = without_compression(entry->path().lexically_relative(folder)).generic_string();
+        const std::string name =
+            without_compression(entry->path().lexically_relative(folder)).generic_string();
         if (!is_compressed(entry->path()) || !on_disk_.contains(name))
             on_disk_[name] = entry->path();
     }
@@ -145,7 +154,8 @@ std::string FileSet::text(const std::string& name, const Task& task) const {
     if (const auto file = on_disk_.find(name); file == on_disk_.end())
         bytes = unpacked_.at(name);
     else
-        bytes = is_compressed(file->second) ? std::move(unpack(file->second, task)["data"]) : read_file(file->second);
+        bytes = is_compressed(file->second) ? std::move(unpack(file->second, task)["data"])
+                                            : read_file(file->second);
     if (!simdjson::validate_utf8(bytes))
         throw Error(place(name), message("it is not UTF-8 text; save it as UTF-8"));
     if (bytes.starts_with("\xEF\xBB\xBF"))

@@ -5,8 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <set>
 
@@ -51,7 +51,8 @@ private:
             json.is_null() ? value.reset() : convert(json, value.emplace());
         } else {
             if constexpr (std::is_same_v<T, int>)
-                if (const double number = json.get<double>(); number != std::clamp(std::round(number), -1e9, 1e9))
+                if (const double number = json.get<double>();
+                    number != std::clamp(std::round(number), -1e9, 1e9))
                     throw Error(message("expected a whole number"));
             json.get_to(value);
         }

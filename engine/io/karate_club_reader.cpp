@@ -8,9 +8,9 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <utility>
 #include <optional>
 #include <unordered_set>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -44,7 +44,8 @@ struct TrackedByte {
 /// Depth 1 is the object of graphs, 2 a list of edges and 3 one edge.
 class EdgeEvents final : public Json::json_sax_t {
 public:
-    EdgeEvents(std::string_view text, std::string place, const Task& task) : text_(text), place_(std::move(place)), task_(task) {}
+    EdgeEvents(std::string_view text, std::string place, const Task& task)
+        : text_(text), place_(std::move(place)), task_(task) {}
 
     std::vector<ListedGraph> parse() {
         Json::sax_parse(TrackedByte{text_.begin(), &latest_}, TrackedByte{text_.end(), &latest_}, this);
@@ -59,7 +60,8 @@ public:
         if (!names_.insert(name).second)
             throw error(message("graph %1 is listed twice", in_quotes(name)));
         if (graphs_.size() % 1024 == 0)
-            task_.report(message("Reading"), static_cast<double>(latest_ - text_.begin()) / static_cast<double>(text_.size()));
+            task_.report(message("Reading"),
+                         static_cast<double>(latest_ - text_.begin()) / static_cast<double>(text_.size()));
         graphs_.push_back({name, {}});
         return true;
     }
@@ -70,23 +72,29 @@ public:
     }
     bool end_array() override {
         if (depth_-- == 3 && ends_in_edge_ != 2)
-            throw error(message("an edge of graph %1 has %2 ends, not 2", in_quotes(graphs_.back().name), ends_in_edge_));
+            throw error(message("an edge of graph %1 has %2 ends, not 2", in_quotes(graphs_.back().name),
+                                ends_in_edge_));
         return true;
     }
     bool number_integer(std::int64_t id) override { return node(id); }
-    bool number_unsigned(std::uint64_t id) override { return id <= INT64_MAX ? node(static_cast<std::int64_t>(id)) : unexpected(); }
+    bool number_unsigned(std::uint64_t id) override {
+        return id <= INT64_MAX ? node(static_cast<std::int64_t>(id)) : unexpected();
+    }
     bool number_float(double /*value*/, const std::string& text) override { return node_from(text); }
     bool string(std::string& text) override { return node_from(text); }
     bool null() override { return unexpected(); }
     bool boolean(bool /*value*/) override { return unexpected(); }
     bool binary(Json::binary_t& /*value*/) override { return unexpected(); }
-    bool parse_error(std::size_t position, const std::string& token, const Json::exception& /*cause*/) override {
+    bool parse_error(std::size_t position, const std::string& token,
+                     const Json::exception& /*cause*/) override {
         throw error(position > text_.size() ? message("the file is cut short")
                                             : message("this is not valid JSON, near %1", in_quotes(token)));
     }
 
 private:
-    [[nodiscard]] Error error(const Message& cause) const { return {place_, line_at(text_, latest_ - text_.begin()), cause}; }
+    [[nodiscard]] Error error(const Message& cause) const {
+        return {place_, line_at(text_, latest_ - text_.begin()), cause};
+    }
     [[nodiscard]] bool unexpected() const {
         throw error(message(R"(expected graph ids with lists of edges, like {"0": [[0, 1], [1, 2]]})"));
     }
@@ -130,26 +138,31 @@ Collection assemble(std::vector<ListedGraph> graphs, const Task& task) {
         ids[g].assign(sorted.begin(), std::ranges::unique(sorted).begin());
         edges[g].resize(ends.size() / 2);
         for (std::size_t i = 0; i < ends.size(); ++i)
-            edges[g][i / 2][i % 2] = static_cast<int>(std::ranges::lower_bound(ids[g], ends[i]) - ids[g].begin());
+            edges[g][i / 2][i % 2] =
+                static_cast<int>(std::ranges::lower_bound(ids[g], ends[i]) - ids[g].begin());
     });
     EdgeList list;
     for (std::size_t g = 0; g < graphs.size(); ++g)
         list.add_graph(static_cast<int>(ids[g].size()), std::exchange(edges[g], {}));
     Collection collection = simplify(list, task);
 
-    const auto counts_from_zero = [](const auto& nodes) { return nodes.empty() || (nodes.front() == 0 && nodes.back() == std::ssize(nodes) - 1); };
+    const auto counts_from_zero = [](const auto& nodes) {
+        return nodes.empty() || (nodes.front() == 0 && nodes.back() == std::ssize(nodes) - 1);
+    };
     if (!std::ranges::all_of(ids, counts_from_zero))
         for (const auto& nodes : ids)
             for (const std::int64_t id : nodes)
                 collection.node_names.push_back(std::to_string(id));
-    if (!std::ranges::all_of(indices(std::ssize(graphs)), [&](int g) { return graphs[g].name == std::to_string(g); }))
+    if (!std::ranges::all_of(indices(std::ssize(graphs)),
+                             [&](int g) { return graphs[g].name == std::to_string(g); }))
         for (ListedGraph& graph : graphs)
             collection.graph_names.push_back(std::move(graph.name));
     return collection;
 }
 
 /// "deezer_" for both "deezer_edges.json" and "deezer_target.csv"; nothing for other names.
-std::optional<std::string> stem_of(const std::string& name, std::string_view extension, std::initializer_list<std::string_view> roles) {
+std::optional<std::string> stem_of(const std::string& name, std::string_view extension,
+                                   std::initializer_list<std::string_view> roles) {
     std::string lower = lower_case(name);
     if (!lower.ends_with(extension))
         return std::nullopt;
@@ -160,11 +173,16 @@ std::optional<std::string> stem_of(const std::string& name, std::string_view ext
     return lower;
 }
 
-std::optional<std::string> graphs_stem(const std::string& name) { return stem_of(name, ".json", {"edges", "graphs"}); }
+std::optional<std::string> graphs_stem(const std::string& name) {
+    return stem_of(name, ".json", {"edges", "graphs"});
+}
 
-std::optional<std::string> table_stem(const std::string& name) { return stem_of(name, ".csv", {"target", "targets", "labels"}); }
+std::optional<std::string> table_stem(const std::string& name) {
+    return stem_of(name, ".csv", {"target", "targets", "labels"});
+}
 
-std::vector<std::string> names_where(const FileSet& files, const std::function<bool(const std::string&)>& wanted) {
+std::vector<std::string> names_where(const FileSet& files,
+                                     const std::function<bool(const std::string&)>& wanted) {
     auto names = files.names();
     std::erase_if(names, std::not_fn(wanted));
     return names;
@@ -172,20 +190,26 @@ std::vector<std::string> names_where(const FileSet& files, const std::function<b
 
 /// The table named like the graphs; otherwise the only table beside the only JSON file.
 std::string table_for(const FileSet& files, const std::string& json) {
-    const auto matching = names_where(files, [&](const std::string& name) { return table_stem(name) == graphs_stem(json); });
+    const auto matching =
+        names_where(files, [&](const std::string& name) { return table_stem(name) == graphs_stem(json); });
     if (std::ranges::find(matching, files.picked()) != matching.end())
         return files.picked();
     if (matching.size() > 1)
-        throw Error(files.place(json), message("several tables could hold its labels (%1); open the right one", listed(matching)));
+        throw Error(
+            files.place(json),
+            message("several tables could hold its labels (%1); open the right one", listed(matching)));
     if (!matching.empty())
         return matching.front();
     const auto folder = std::filesystem::path(json).parent_path();
     const auto beside = [&](auto stem) {
-        return names_where(files, [&](const std::string& name) { return stem(name) && std::filesystem::path(name).parent_path() == folder; });
+        return names_where(files, [&](const std::string& name) {
+            return stem(name) && std::filesystem::path(name).parent_path() == folder;
+        });
     };
     auto tables = beside(table_stem);
     std::erase_if(tables, [&](const std::string& name) {
-        return name != files.picked() && lower_case(name).find("target") == std::string::npos && lower_case(name).find("label") == std::string::npos;
+        return name != files.picked() && lower_case(name).find("target") == std::string::npos &&
+               lower_case(name).find("label") == std::string::npos;
     });
     return tables.size() == 1 && beside(graphs_stem).size() == 1 ? tables.front() : std::string();
 }
@@ -193,7 +217,8 @@ std::string table_for(const FileSet& files, const std::string& json) {
 std::vector<std::string> find_graph_files(const FileSet& files) {
     if (graphs_stem(files.picked()))
         return {files.picked()};
-    const auto all = names_where(files, [](const std::string& name) { return graphs_stem(name).has_value(); });
+    const auto all =
+        names_where(files, [](const std::string& name) { return graphs_stem(name).has_value(); });
     auto labelled = all;
     std::erase_if(labelled, [&](const std::string& json) {
         const std::string table = table_for(files, json);
@@ -202,20 +227,25 @@ std::vector<std::string> find_graph_files(const FileSet& files) {
     return labelled.empty() && files.picked().empty() ? all : labelled;
 }
 
-Collection read_graphs(const FileSet& files, const std::string& json, const ImportOptions& /*options*/, const Task& task) {
-    Collection collection = assemble(EdgeEvents(files.text(json, task), files.place(json), task).parse(), task);
+Collection read_graphs(const FileSet& files, const std::string& json, const ImportOptions& /*options*/,
+                       const Task& task) {
+    Collection collection =
+        assemble(EdgeEvents(files.text(json, task), files.place(json), task).parse(), task);
     const auto path = std::filesystem::absolute(files.place(json)).lexically_normal();
     const std::string stem = std::filesystem::path(json).stem().string();
     collection.name = stem == "graphs" || stem == "edges" ? path.parent_path().filename().string() : stem;
     if (const std::string table = table_for(files, json); !table.empty())
         join_label_table(parse_table(files.text(table, task), files.place(table)), collection);
     else
-        collection.notes.push_back(message("No table of targets lies beside the graphs, so they have no labels."));
+        collection.notes.push_back(
+            message("No table of targets lies beside the graphs, so they have no labels."));
     return collection;
 }
 
 } // namespace
 
-Reader karate_club_reader() { return {message("Karate Club (JSON edge lists with a target CSV)"), find_graph_files, read_graphs}; }
+Reader karate_club_reader() {
+    return {message("Karate Club (JSON edge lists with a target CSV)"), find_graph_files, read_graphs};
+}
 
 } // namespace heatprint

@@ -2,8 +2,8 @@
 
 #include "engine/support/text.h"
 
-#include <optional>
 #include <algorithm>
+#include <optional>
 #include <unordered_map>
 
 namespace heatprint {
@@ -15,7 +15,8 @@ std::string canonical(const std::string& id) {
     return number ? std::to_string(*number) : id;
 }
 
-std::optional<std::size_t> first_named(const std::vector<std::string>& header, std::initializer_list<std::string_view> names) {
+std::optional<std::size_t> first_named(const std::vector<std::string>& header,
+                                       std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names)
         if (const auto found = std::ranges::find(header, name, lower_case); found != header.end())
             return found - header.begin();
@@ -24,21 +25,27 @@ std::optional<std::size_t> first_named(const std::vector<std::string>& header, s
 
 /// The row of each graph.
 std::vector<std::int64_t> match_rows(const Table& table, std::size_t first_row, std::size_t id_column,
-                                     const std::unordered_map<std::string, int>& graphs, const Collection& collection) {
+                                     const std::unordered_map<std::string, int>& graphs,
+                                     const Collection& collection) {
     std::vector<std::int64_t> rows(collection.size(), -1);
     for (std::size_t row = first_row; row < table.rows.size(); ++row) {
         const std::string& id = table.rows[row][id_column];
         const auto graph = graphs.find(canonical(id));
         if (graph == graphs.end())
-            throw Error(table.place, table.lines[row], message("there is no graph with the id %1", in_quotes(id)));
+            throw Error(table.place, table.lines[row],
+                        message("there is no graph with the id %1", in_quotes(id)));
         if (rows[graph->second] >= 0)
-            throw Error(table.place, table.lines[row], message("graph %1 already has a row, on line %2", in_quotes(id), table.lines[rows[graph->second]]));
+            throw Error(table.place, table.lines[row],
+                        message("graph %1 already has a row, on line %2", in_quotes(id),
+                                table.lines[rows[graph->second]]));
         rows[graph->second] = static_cast<std::int64_t>(row);
     }
     if (const auto absent = std::ranges::find(rows, -1); absent != rows.end())
         throw Error(table.place, table.lines.back(),
-                    message("the table ends with rows for %1 of %2 graphs, and none for graph %3; give a graph without a label a row with an empty cell",
-                            table.rows.size() - first_row, rows.size(), in_quotes(collection.graph_name(static_cast<int>(absent - rows.begin())))));
+                    message("the table ends with rows for %1 of %2 graphs, and none for graph %3; give a "
+                            "graph without a label a row with an empty cell",
+                            table.rows.size() - first_row, rows.size(),
+                            in_quotes(collection.graph_name(static_cast<int>(absent - rows.begin())))));
     return rows;
 }
 
@@ -63,7 +70,8 @@ void join_label_table(const Table& table, Collection& collection) {
         if (column != id_column)
             collection.graph_columns.push_back(table_column(table, header[column], column, rows));
     collection.label_file = table.place;
-    collection.target = header[first_named(header, {"target", "label", "class", "y"}).value_or(id_column == 0 ? 1 : 0)];
+    collection.target =
+        header[first_named(header, {"target", "label", "class", "y"}).value_or(id_column == 0 ? 1 : 0)];
 }
 
 } // namespace heatprint

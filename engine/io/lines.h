@@ -15,7 +15,8 @@ public:
     /// Moves to the next line that is neither blank nor a # comment.
     bool next() {
         while (!rest_.empty()) {
-            const auto* const end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
+            const auto* const end =
+                std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
             line_ = trimmed({rest_.begin(), end});
             rest_ = {end, rest_.end()};
             rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
@@ -28,7 +29,9 @@ public:
 
     [[nodiscard]] std::string_view line() const { return line_; }
     [[nodiscard]] std::int64_t number() const { return number_; }
-    [[nodiscard]] Error error(const Message& cause) const { return {place_, std::max<std::int64_t>(number_, 1), cause}; }
+    [[nodiscard]] Error error(const Message& cause) const {
+        return {place_, std::max<std::int64_t>(number_, 1), cause};
+    }
 
 private:
     std::string_view rest_;

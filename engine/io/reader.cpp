@@ -5,7 +5,9 @@
 namespace heatprint {
 namespace {
 
-std::vector<Reader> readers() { return {tu_reader(), karate_club_reader()}; }
+std::vector<Reader> readers() {
+    return {tu_reader(), karate_club_reader()};
+}
 
 void note_oddities(Collection& collection) {
     int empty = 0;
@@ -23,7 +25,8 @@ void note_oddities(Collection& collection) {
 
 } // namespace
 
-Collection open_collection(const std::filesystem::path& path, const ImportOptions& options, const Task& task) {
+Collection open_collection(const std::filesystem::path& path, const ImportOptions& options,
+                           const Task& task) {
     const std::string place = path.string();
     if (place.starts_with(sample_prefix))
         return make_sample(std::string_view(place).substr(sample_prefix.size()));

@@ -17,7 +17,8 @@ struct Reader {
     Message title;
     /// The collections of this format among the files, each by a key that `read` understands.
     std::vector<std::string> (*find)(const FileSet& files);
-    Collection (*read)(const FileSet& files, const std::string& key, const ImportOptions& options, const Task& task);
+    Collection (*read)(const FileSet& files, const std::string& key, const ImportOptions& options,
+                       const Task& task);
 };
 
 Reader tu_reader();
@@ -25,6 +26,7 @@ Reader karate_club_reader();
 
 /// Opens a folder, an archive, any one file of a collection, or a sample such as "sample:motifs".
 /// Throws Error with the file, line and cause.
-Collection open_collection(const std::filesystem::path& path, const ImportOptions& options = {}, const Task& task = {});
+Collection open_collection(const std::filesystem::path& path, const ImportOptions& options = {},
+                           const Task& task = {});
 
 } // namespace heatprint

@@ -4,8 +4,8 @@
 #include "engine/io/json_fields.h"
 #include "engine/io/lines.h"
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -22,10 +22,12 @@ Part part_named(const std::string& name) {
 }
 
 std::vector<Split> from_column(const Column& column) {
-    const bool names_parts = std::ranges::any_of(column.categories, [](const std::string& name) { return part_named(name) != nullptr; });
+    const bool names_parts = std::ranges::any_of(
+        column.categories, [](const std::string& name) { return part_named(name) != nullptr; });
     for (const std::string& name : column.categories)
         if (names_parts && part_named(name) == nullptr)
-            throw Error(message("column %1 holds %2, which is not train, validation or test", in_quotes(column.name), in_quotes(name)));
+            throw Error(message("column %1 holds %2, which is not train, validation or test",
+                                in_quotes(column.name), in_quotes(name)));
     constexpr std::size_t most_folds = 1000;
     if (column.categories.size() > most_folds)
         throw Error(message("column %1 names more than %2 folds", in_quotes(column.name), most_folds));
@@ -35,7 +37,10 @@ std::vector<Split> from_column(const Column& column) {
             continue;
         const auto category = static_cast<std::size_t>(column.values[graph]);
         for (std::size_t fold = 0; fold < splits.size(); ++fold)
-            (splits[fold].*(names_parts ? part_named(column.categories[category]) : fold == category ? &Split::test : &Split::train)).push_back(graph);
+            (splits[fold].*(names_parts        ? part_named(column.categories[category])
+                            : fold == category ? &Split::test
+                                               : &Split::train))
+                .push_back(graph);
     }
     return splits;
 }
@@ -69,7 +74,10 @@ std::vector<Split> from_json(const std::string& path) {
             splits.push_back({inner.at("train"), inner.at("validation"), fold.at("test")});
         }
     } catch (const Json::exception&) {
-        throw Error(path, message(R"(fold %1 lacks its list "test", or "train" and "validation" in "model_selection")", splits.size() + 1));
+        throw Error(
+            path,
+            message(R"(fold %1 lacks its list "test", or "train" and "validation" in "model_selection")",
+                    splits.size() + 1));
     }
     return splits;
 }
@@ -81,7 +89,8 @@ void check_split(const Split& split, int graphs, const std::string& source) {
     for (const Part part : {&Split::train, &Split::validation, &Split::test}) {
         for (const int graph : split.*part) {
             if (graph < 0 || graph >= graphs)
-                throw Error(source, message("graph %1 is out of range: the collection has graphs 0 to %2", graph, graphs - 1));
+                throw Error(source, message("graph %1 is out of range: the collection has graphs 0 to %2",
+                                            graph, graphs - 1));
             if (used[graph])
                 throw Error(source, message("graph %1 is listed twice in one split", graph));
             used[graph] = true;

@@ -73,7 +73,8 @@ char find_separator(std::string_view text, const std::string& place) {
 
 Table parse_table(std::string_view text, const std::string& place) {
     Table table = split_rows(text, place, find_separator(text, place), SIZE_MAX);
-    const auto first = std::ranges::find_if(table.rows, [](const auto& row) { return filled_width(row) > 1; });
+    const auto first =
+        std::ranges::find_if(table.rows, [](const auto& row) { return filled_width(row) > 1; });
     if (first != table.rows.end()) {
         table.lines.erase(table.lines.begin(), table.lines.begin() + (first - table.rows.begin()));
         table.rows.erase(table.rows.begin(), first);
@@ -82,7 +83,8 @@ Table parse_table(std::string_view text, const std::string& place) {
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
         auto& row = table.rows[i];
         if (filled_width(row) > width || row.size() < width)
-            throw Error(place, table.lines[i], message("this row has %1 cells, but the first has %2", row.size(), width));
+            throw Error(place, table.lines[i],
+                        message("this row has %1 cells, but the first has %2", row.size(), width));
         row.resize(width);
     }
     return table;
@@ -92,10 +94,12 @@ bool is_missing_cell(std::string_view cell) {
     if (cell.size() > 4)
         return false;
     const std::string lower = lower_case(cell);
-    return lower.empty() || lower == "na" || lower == "n/a" || lower == "#n/a" || lower == "nan" || lower == "null" || lower == "?";
+    return lower.empty() || lower == "na" || lower == "n/a" || lower == "#n/a" || lower == "nan" ||
+           lower == "null" || lower == "?";
 }
 
-Column table_column(const Table& table, std::string name, std::size_t column, const std::vector<std::int64_t>& rows) {
+Column table_column(const Table& table, std::string name, std::size_t column,
+                    const std::vector<std::int64_t>& rows) {
     std::vector<std::string_view> cells(rows.size());
     std::vector<std::string> numbers(rows.size());
     std::int64_t text_row = -1;
@@ -118,7 +122,8 @@ Column table_column(const Table& table, std::string name, std::size_t column, co
     // One slip among measurements must not turn each of them into a class.
     if (!whole && text_count > 0 && text_count < number_count)
         throw Error(table.place, table.lines[text_row],
-                    message("%1 is not a number, as the rest of column %2 is", in_quotes(table.rows[text_row][column]), in_quotes(name)));
+                    message("%1 is not a number, as the rest of column %2 is",
+                            in_quotes(table.rows[text_row][column]), in_quotes(name)));
     if (text_count > 0)
         return categorical_column(std::move(name), cells);
     const Column result = categorical_column(std::move(name), {numbers.begin(), numbers.end()});

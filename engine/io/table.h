@@ -22,6 +22,7 @@ bool is_missing_cell(std::string_view cell);
 
 /// One column of the table for the given `rows`, where −1 is missing. Text, and whole numbers
 /// with at most 20 values, become categories.
-Column table_column(const Table& table, std::string name, std::size_t column, const std::vector<std::int64_t>& rows);
+Column table_column(const Table& table, std::string name, std::size_t column,
+                    const std::vector<std::int64_t>& rows);
 
 } // namespace heatprint

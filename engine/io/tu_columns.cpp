@@ -10,7 +10,9 @@ namespace heatprint {
 namespace {
 
 std::string_view unquoted(std::string_view cell) {
-    return cell.size() > 1 && cell.front() == '"' && cell.back() == '"' ? trimmed(cell.substr(1, cell.size() - 2)) : cell;
+    return cell.size() > 1 && cell.front() == '"' && cell.back() == '"'
+               ? trimmed(cell.substr(1, cell.size() - 2))
+               : cell;
 }
 
 /// Semicolons or tabs separate where there are any, which leaves commas free to be decimal marks.
@@ -33,7 +35,8 @@ void for_each_row(Lines& lines, const TuRows& rows, const std::function<void()>&
         take();
     }
     if (seen < rows.count)
-        throw lines.error(message("the file ends after %1 entries, but there are %2 %3", seen, rows.count, rows.what));
+        throw lines.error(
+            message("the file ends after %1 entries, but there are %2 %3", seen, rows.count, rows.what));
 }
 
 } // namespace
@@ -58,8 +61,9 @@ void read_integers(const Lines& lines, std::span<std::int64_t> values) {
     while (!cells.empty() && cells.back().empty())
         cells.pop_back();
     if (cells.size() != values.size())
-        throw lines.error(values.size() == 1 ? message("expected one graph id, but found %1", in_quotes(lines.line()))
-                                             : message("expected two node ids, but found %1", in_quotes(lines.line())));
+        throw lines.error(values.size() == 1
+                              ? message("expected one graph id, but found %1", in_quotes(lines.line()))
+                              : message("expected two node ids, but found %1", in_quotes(lines.line())));
     for (std::size_t i = 0; i < cells.size(); ++i) {
         const auto value = parse_integer(cells[i]);
         if (!value)
@@ -76,7 +80,8 @@ Column read_tu_labels(Lines lines, std::string name, const TuRows& rows) {
         while (cell.ends_with(',') || cell.ends_with(';'))
             cell.remove_suffix(1);
         cell = unquoted(cell);
-        cells.push_back(cell.size() > 1 || cell == "?" ? (is_missing_cell(cell) ? std::string_view() : cell) : cell);
+        cells.push_back(cell.size() > 1 || cell == "?" ? (is_missing_cell(cell) ? std::string_view() : cell)
+                                                       : cell);
     });
     return categorical_column(std::move(name), cells);
 }
@@ -88,7 +93,8 @@ std::vector<Column> read_tu_attributes(Lines lines, const TuRows& rows) {
         for (const bool first_line = columns.empty(); first_line && columns.size() < cells.size();)
             columns.push_back({.name = "attribute " + std::to_string(columns.size() + 1)});
         if (cells.size() != columns.size())
-            throw lines.error(message("this line has %1 values, but the first has %2", cells.size(), columns.size()));
+            throw lines.error(
+                message("this line has %1 values, but the first has %2", cells.size(), columns.size()));
         for (std::size_t i = 0; i < cells.size(); ++i) {
             auto value = parse_number(cells[i]);
             if (!value) {

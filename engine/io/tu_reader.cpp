@@ -7,9 +7,9 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <map>
 #include <numeric>
+#include <optional>
 #include <set>
 
 namespace heatprint {
@@ -17,8 +17,9 @@ namespace {
 
 /// "MUTAG" for "MUTAG_A.txt"; nothing for a file that is no part of a TUDataset.
 std::optional<std::string> prefix_of(const std::string& name) {
-    for (const std::string_view part : {"_a.txt", "_graph_indicator.txt", "_graph_labels.txt", "_node_labels.txt", "_edge_labels.txt",
-                                        "_graph_attributes.txt", "_node_attributes.txt", "_edge_attributes.txt"})
+    for (const std::string_view part :
+         {"_a.txt", "_graph_indicator.txt", "_graph_labels.txt", "_node_labels.txt", "_edge_labels.txt",
+          "_graph_attributes.txt", "_node_attributes.txt", "_edge_attributes.txt"})
         if (lower_case(name).ends_with(part))
             return name.substr(0, name.size() - part.size());
     return std::nullopt;
@@ -38,23 +39,27 @@ std::vector<std::string> find_prefixes(const FileSet& files) {
 
 class TuImport {
 public:
-    TuImport(const FileSet& files, std::string prefix, const Task& task) : files_(files), prefix_(std::move(prefix)), task_(task) {}
+    TuImport(const FileSet& files, std::string prefix, const Task& task)
+        : files_(files), prefix_(std::move(prefix)), task_(task) {}
 
     Collection read(const ImportOptions& options) {
         const TuLegend legend = read_legend();
         read_nodes();
         read_edges();
-        list_.columns = read_columns("edge", {std::ssize(list_.edges), message("edge lines")}, "label", legend.edge_labels);
+        list_.columns = read_columns("edge", {std::ssize(list_.edges), message("edge lines")}, "label",
+                                     legend.edge_labels);
         if (options.weights.value_or(false))
             take_weights();
         Collection collection = simplify(list_, task_);
         collection.name = std::filesystem::path(prefix_).filename().string();
-        collection.graph_columns = read_columns("graph", {collection.size(), message("graphs")}, "class", legend.classes);
+        collection.graph_columns =
+            read_columns("graph", {collection.size(), message("graphs")}, "class", legend.classes);
         if (!collection.graph_columns.empty())
             collection.target = collection.graph_columns.front().name;
         if (const std::string labels = files_.find(prefix_ + "_graph_labels.txt"); !labels.empty())
             collection.label_file = files_.place(labels);
-        collection.node_columns = read_columns("node", {collection.node_count(), message("nodes")}, "label", legend.node_labels);
+        collection.node_columns =
+            read_columns("node", {collection.node_count(), message("nodes")}, "label", legend.node_labels);
         for (Column& column : collection.node_columns) {
             const auto in_file_order = column.values;
             for (std::size_t node = 0; node < position_.size(); ++node)
@@ -77,7 +82,8 @@ private:
     Lines require(const std::string& part) {
         if (auto lines = open(part))
             return *lines;
-        throw Error(files_.place(prefix_ + "_" + part + ".txt"), message("this file of the collection is missing"));
+        throw Error(files_.place(prefix_ + "_" + part + ".txt"),
+                    message("this file of the collection is missing"));
     }
 
     [[nodiscard]] TuLegend read_legend() const {
@@ -101,7 +107,8 @@ private:
         for (std::array<std::int64_t, 1> id{}; lines.next();) {
             read_integers(lines, id);
             if (id[0] < 1 || id[0] > most_graphs)
-                throw lines.error(message("graph id %1 is out of range: graphs count 1, 2, 3 and so on", id[0]));
+                throw lines.error(
+                    message("graph id %1 is out of range: graphs count 1, 2, 3 and so on", id[0]));
             if (std::ssize(owner_) == max_nodes)
                 throw lines.error(message("a collection may have at most %1 nodes", max_nodes));
             counts.resize(std::max(std::ssize(counts), id[0] + 1), 0);
@@ -121,27 +128,33 @@ private:
         list_.edges.reserve(text_.size() / 12);
         for (std::array<std::int64_t, 2> ends{}; lines.next();) {
             if (lines.number() % (1 << 16) == 0)
-                task_.report(message("Reading"), static_cast<double>(lines.line().data() - text_.data()) / static_cast<double>(text_.size()));
+                task_.report(message("Reading"), static_cast<double>(lines.line().data() - text_.data()) /
+                                                     static_cast<double>(text_.size()));
             read_integers(lines, ends);
             for (const std::int64_t id : ends)
                 if (id < 1 || id > std::ssize(owner_))
-                    throw lines.error(message("node %1 is out of range: the graph indicator lists nodes 1 to %2", id, owner_.size()));
+                    throw lines.error(
+                        message("node %1 is out of range: the graph indicator lists nodes 1 to %2", id,
+                                owner_.size()));
             const auto [u, v] = ends;
             if (owner_[u - 1] != owner_[v - 1])
-                throw lines.error(message("this edge joins node %1 of graph %2 to node %3 of graph %4", u, owner_[u - 1], v, owner_[v - 1]));
+                throw lines.error(message("this edge joins node %1 of graph %2 to node %3 of graph %4", u,
+                                          owner_[u - 1], v, owner_[v - 1]));
             if (std::ssize(list_.edges) == max_edge_rows)
                 throw lines.error(message("a collection may have at most %1 edges", max_edge_rows));
             list_.edges.push_back({position_[u - 1], position_[v - 1]});
         }
         if (looks_cut_short())
-            throw lines.error(message("the file seems cut short: it ends in the middle of a graph whose edges, unlike all before, are not listed in both directions"));
+            throw lines.error(message("the file seems cut short: it ends in the middle of a graph whose "
+                                      "edges, unlike all before, are not listed in both directions"));
     }
 
     /// A cut between two lines leaves valid text, but breaks the symmetry of the last graph reached.
     [[nodiscard]] bool looks_cut_short() const {
         if (list_.edges.empty())
             return false;
-        const std::int64_t last_graph = *std::prev(std::ranges::upper_bound(list_.first_node, list_.edges.back()[0]));
+        const std::int64_t last_graph =
+            *std::prev(std::ranges::upper_bound(list_.first_node, list_.edges.back()[0]));
         std::array<std::uint64_t, 2> asymmetry{};
         std::int64_t before = 0;
         for (const auto [u, v] : list_.edges) {
@@ -153,7 +166,8 @@ private:
         return before >= convincing && asymmetry[0] == 0 && asymmetry[1] != 0;
     }
 
-    std::vector<Column> read_columns(const std::string& kind, const TuRows& rows, std::string label, const TuLegend::Meanings& meanings) {
+    std::vector<Column> read_columns(const std::string& kind, const TuRows& rows, std::string label,
+                                     const TuLegend::Meanings& meanings) {
         std::vector<Column> columns;
         if (const auto lines = open(kind + "_labels"))
             apply_legend(meanings, columns.emplace_back(read_tu_labels(*lines, std::move(label), rows)));
@@ -167,13 +181,16 @@ private:
         list_.weights = require_column(list_.columns, "attribute 1").values;
         for (const double weight : list_.weights)
             if (lines.next() && !(weight >= 0))
-                throw lines.error(message("a negative or missing weight has no heat kernel; switch weights off, drop such edges or take absolute values"));
+                throw lines.error(message("a negative or missing weight has no heat kernel; switch weights "
+                                          "off, drop such edges or take absolute values"));
     }
 
     static void name_attributes(const std::vector<std::string>& names, Collection& collection) {
         auto attributes = indices(std::ssize(collection.node_columns));
-        std::erase_if(attributes, [&](int i) { return !collection.node_columns[i].name.starts_with("attribute"); });
-        if (names.size() == attributes.size() && std::set(names.begin(), names.end()).size() == names.size()) {
+        std::erase_if(attributes,
+                      [&](int i) { return !collection.node_columns[i].name.starts_with("attribute"); });
+        if (names.size() == attributes.size() &&
+            std::set(names.begin(), names.end()).size() == names.size()) {
             for (std::size_t i = 0; i < names.size(); ++i) {
                 collection.node_columns[attributes[i]].name = names[i];
                 if (names[i] == "x" || names[i] == "y" || names[i] == "z")
@@ -181,7 +198,8 @@ private:
             }
         } else if (attributes.size() == 2 || attributes.size() == 3) {
             collection.coordinates = attributes;
-            collection.notes.push_back(message("The %1 node attributes are drawn as coordinates.", attributes.size()));
+            collection.notes.push_back(
+                message("The %1 node attributes are drawn as coordinates.", attributes.size()));
         }
         if (collection.coordinates.size() == 1)
             collection.coordinates.clear();
@@ -200,9 +218,8 @@ private:
 
 Reader tu_reader() {
     return {message("TUDataset (NAME_A.txt with its companions)"), find_prefixes,
-            [](const FileSet& files, const std::string& prefix, const ImportOptions& options, const Task& task) {
-                return TuImport(files, prefix, task).read(options);
-            }};
+            [](const FileSet& files, const std::string& prefix, const ImportOptions& options,
+               const Task& task) { return TuImport(files, prefix, task).read(options); }};
 }
 
 } // namespace heatprint

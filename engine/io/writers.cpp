@@ -46,7 +46,9 @@ void write_draft(const fs::path& path, const std::function<void(std::ostream&)>&
 
 } // namespace
 
-void write_file(const fs::path& path, const std::function<void(std::ostream&)>& write) { write_draft(path, write, true); }
+void write_file(const fs::path& path, const std::function<void(std::ostream&)>& write) {
+    write_draft(path, write, true);
+}
 
 void check_writable(const fs::path& path) {
     write_draft(path, [](std::ostream&) {}, false);
@@ -60,11 +62,13 @@ void write_npy_header(std::ostream& out, const std::vector<std::int64_t>& shape)
     constexpr std::string_view magic("\x93NUMPY\x01\x00", 8);
     header.resize((header.size() + 11 + 63) / 64 * 64 - 11, ' '); // The data starts on a 64-byte boundary.
     header += '\n';
-    out << magic << static_cast<char>(header.size() % 256) << static_cast<char>(header.size() / 256) << header;
+    out << magic << static_cast<char>(header.size() % 256) << static_cast<char>(header.size() / 256)
+        << header;
 }
 
 void write_floats(std::ostream& out, std::span<const float> values) {
-    out.write(reinterpret_cast<const char*>(values.data()), static_cast<std::streamsize>(values.size_bytes()));
+    out.write(reinterpret_cast<const char*>(values.data()),
+              static_cast<std::streamsize>(values.size_bytes()));
 }
 
 std::string csv_cell(std::string_view text) {

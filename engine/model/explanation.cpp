@@ -25,10 +25,13 @@ void add_scaled(std::span<const float> values, float factor, std::span<float> su
 
 } // namespace
 
-Explainer::Explainer(const Predictor& predictor, const Task& task) : predictor_(predictor), bins_(predictor.model().bins) {
+Explainer::Explainer(const Predictor& predictor, const Task& task)
+    : predictor_(predictor), bins_(predictor.model().bins) {
     if (predictor.network() == nullptr)
-        throw Error(message("a pooled fingerprint has no histogram cells to explain; train a histogram method"));
-    const auto sample = sample_nodes(*predictor.store(), indices(predictor.store()->collection().size()), reference_values, task);
+        throw Error(
+            message("a pooled fingerprint has no histogram cells to explain; train a histogram method"));
+    const auto sample = sample_nodes(*predictor.store(), indices(predictor.store()->collection().size()),
+                                     reference_values, task);
     reference_.assign(bins_.cells(), 0);
     for (const NodeValues& nodes : sample)
         add_scaled(counts_of(bins_, *nodes), 1 / static_cast<float>(sample.size()), reference_);
@@ -53,7 +56,8 @@ std::vector<float> Explainer::path_gradient(std::span<const float> counts, int o
     std::vector<float> mean(bins_.cells(), 0);
     for (int step = 0; step < steps; ++step) {
         for (std::size_t c = 0; c < bins_.channels.size(); ++c)
-            unscale_gradient(bins_.channels[c], bins_.part(path.row(step), c), bins_.part(gradients.row(step), c));
+            unscale_gradient(bins_.channels[c], bins_.part(path.row(step), c),
+                             bins_.part(gradients.row(step), c));
         add_scaled(gradients.row(step), 1 / static_cast<float>(steps), mean);
     }
     return mean;
@@ -67,8 +71,11 @@ Explanation Explainer::explain(int graph, int output, const Task& task) const {
     for (std::size_t i = 0; i < counts.size(); ++i)
         explanation.cells[i] = (counts[i] - reference_[i]) * gradient[i];
 
-    // Counts are sums over nodes, so the nodes share the credit exactly; each bears an equal part of the reference.
-    const auto credit = [&](const std::vector<float>& cells) { return std::inner_product(cells.begin(), cells.end(), gradient.begin(), 0.0); };
+    // Counts are sums over nodes, so the nodes share the credit exactly; each bears an equal part of the
+    // reference.
+    const auto credit = [&](const std::vector<float>& cells) {
+        return std::inner_product(cells.begin(), cells.end(), gradient.begin(), 0.0);
+    };
     const double borne = credit(reference_) / static_cast<double>(nodes->rows());
     parallel_for(nodes->rows(), task, {}, [&](std::int64_t v) {
         Grid<float> node(1, nodes->columns());

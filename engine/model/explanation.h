@@ -23,10 +23,12 @@ public:
     /// `output` is the class, or 0 for a number.
     [[nodiscard]] Explanation explain(int graph, int output, const Task& task = {}) const;
     /// The mean cells over `graphs`, or over a fixed sample of them if they are many.
-    [[nodiscard]] std::vector<float> mean_cells(std::span<const int> graphs, int output, const Task& task = {}) const;
+    [[nodiscard]] std::vector<float> mean_cells(std::span<const int> graphs, int output,
+                                                const Task& task = {}) const;
 
 private:
-    [[nodiscard]] std::vector<float> path_gradient(std::span<const float> counts, int output, int steps) const;
+    [[nodiscard]] std::vector<float> path_gradient(std::span<const float> counts, int output,
+                                                   int steps) const;
 
     const Predictor& predictor_;
     const Bins& bins_;

@@ -17,7 +17,9 @@ struct Model {
     Bins bins; ///< Empty for a pooled recipe.
     Weights weights;
 
-    [[nodiscard]] int outputs() const { return target.is_categorical() ? static_cast<int>(target.categories.size()) : 1; }
+    [[nodiscard]] int outputs() const {
+        return target.is_categorical() ? static_cast<int>(target.categories.size()) : 1;
+    }
     /// From a network's outputs to class probabilities or numbers.
     [[nodiscard]] Grid<float> interpret(Grid<float> outputs) const;
 };

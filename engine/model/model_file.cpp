@@ -4,13 +4,13 @@
 #include "engine/model/model.h"
 #include "engine/recipe/recipe_file.h"
 
-#include <cmath>
 #include <algorithm>
-#include <utility>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstring>
 #include <format>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -43,10 +43,16 @@ Json describe_model(const Model& model) {
               {"signals", Json::array()},
               {"channels", Json::array()}};
     for (const Signal& input : model.inputs)
-        json["signals"].push_back({{"name", input.name}, {"label", input.category}, {"mean", input.mean}, {"deviation", input.deviation}});
+        json["signals"].push_back({{"name", input.name},
+                                   {"label", input.category},
+                                   {"mean", input.mean},
+                                   {"deviation", input.deviation}});
     for (const ChannelBins& own : model.bins.channels)
-        json["channels"].push_back({{"channel", own.channel}, {"kernel", name_of(own.kernel)}, {"scaling", name_of(own.scaling)},
-                                    {"clamps", own.clamps}, {"ranked", !own.ranks.empty()}});
+        json["channels"].push_back({{"channel", own.channel},
+                                    {"kernel", name_of(own.kernel)},
+                                    {"scaling", name_of(own.scaling)},
+                                    {"clamps", own.clamps},
+                                    {"ranked", !own.ranks.empty()}});
     return json;
 }
 
@@ -58,20 +64,25 @@ Weights bin_arrays(const Bins& bins) {
         arrays[prefix + "widths"] = own.widths;
         arrays[prefix + "range"] = two_rows(own.low, own.high);
         for (std::size_t point = 0; point < own.ranks.size(); ++point)
-            arrays[std::format("{}ranks.{}", prefix, point)] = two_rows(own.ranks[point].values, own.ranks[point].ranks);
+            arrays[std::format("{}ranks.{}", prefix, point)] =
+                two_rows(own.ranks[point].values, own.ranks[point].ranks);
     }
     return arrays;
 }
 
 /// Moves the channel's arrays out of `arrays`.
 ChannelBins take_channel(const Json& json, Weights& arrays) {
-    ChannelBins own{.channel = json.at("channel"), .kernel = named<Kernel>(json.at("kernel")), .scaling = named<Scaling>(json.at("scaling")), .clamps = json.at("clamps")};
+    ChannelBins own{.channel = json.at("channel"),
+                    .kernel = named<Kernel>(json.at("kernel")),
+                    .scaling = named<Scaling>(json.at("scaling")),
+                    .clamps = json.at("clamps")};
     const auto take = [&](const std::string& name) {
         auto node = arrays.extract(std::format("bins.{}.{}", own.channel, name));
         require(!node.empty());
         return std::move(node.mapped());
     };
-    const auto take_rows = [&](const std::string& name, std::vector<float>& first, std::vector<float>& second) {
+    const auto take_rows = [&](const std::string& name, std::vector<float>& first,
+                               std::vector<float>& second) {
         const Grid<float> grid = take(name);
         require(grid.rows() == 2);
         first.assign(grid.row(0).begin(), grid.row(0).end());
@@ -80,7 +91,8 @@ ChannelBins take_channel(const Json& json, Weights& arrays) {
     own.centres = take("centres");
     own.widths = take("widths");
     take_rows("range", own.low, own.high);
-    require(own.count() <= max_bins && own.widths.rows() == own.count() && own.widths.columns() == own.points() && std::ssize(own.low) == own.points());
+    require(own.count() <= max_bins && own.widths.rows() == own.count() &&
+            own.widths.columns() == own.points() && std::ssize(own.low) == own.points());
     own.ranks.resize(json.at("ranked") ? own.points() : 0);
     for (std::size_t point = 0; point < own.ranks.size(); ++point)
         take_rows(std::format("ranks.{}", point), own.ranks[point].values, own.ranks[point].ranks);
@@ -95,9 +107,10 @@ Weights read_arrays(const Json& header, std::string_view data) {
             continue;
         const std::size_t rows = about.at("shape").at(0);
         const std::size_t columns = about.at("shape").at(1);
-        require(about.at("dtype") == "F32" && about.at("data_offsets").at(0) == end && rows > 0 && columns > 0 &&
-                columns <= (data.size() - end) / sizeof(float) / rows);
-        Grid<float>& grid = arrays[name] = {static_cast<std::int64_t>(rows), static_cast<std::int64_t>(columns)};
+        require(about.at("dtype") == "F32" && about.at("data_offsets").at(0) == end && rows > 0 &&
+                columns > 0 && columns <= (data.size() - end) / sizeof(float) / rows);
+        Grid<float>& grid =
+            arrays[name] = {static_cast<std::int64_t>(rows), static_cast<std::int64_t>(columns)};
         std::memcpy(grid.data(), &data[end], grid.flat().size_bytes());
         end += grid.flat().size_bytes();
         require(std::ranges::all_of(grid.flat(), [](float value) { return std::isfinite(value); }));
@@ -116,15 +129,19 @@ Model parse_model(std::string_view bytes) {
     check_format(json, format, version);
 
     Model model{.recipe = parse_recipe(json.at("recipe").get<std::string>(), "recipe"),
-                .target = {.name = json.at("target"), .categories = json.at("classes"), .meanings = json.at("meanings")},
+                .target = {.name = json.at("target"),
+                           .categories = json.at("classes"),
+                           .meanings = json.at("meanings")},
                 .target_spread = {json.at("mean"), json.at("deviation")},
                 .weighted = json.at("weighted"),
                 .weights = read_arrays(header, bytes.substr(length_bytes + length))};
     for (const Json& input : json.at("signals"))
-        model.inputs.push_back({input.at("name"), input.at("label"), input.at("mean"), input.at("deviation")});
+        model.inputs.push_back(
+            {input.at("name"), input.at("label"), input.at("mean"), input.at("deviation")});
     for (const Json& channel : json.at("channels"))
         model.bins.channels.push_back(take_channel(channel, model.weights));
-    require(model.recipe.pooled == model.bins.channels.empty() && model.target.titles().size() == model.target.categories.size());
+    require(model.recipe.pooled == model.bins.channels.empty() &&
+            model.target.titles().size() == model.target.categories.size());
     return model;
 }
 
@@ -137,7 +154,8 @@ void save_model(const Model& model, const std::filesystem::path& path) {
     std::size_t end = 0;
     for (const auto& [name, grid] : arrays) {
         const std::size_t begin = std::exchange(end, end + grid.flat().size_bytes());
-        header[name] = {{"dtype", "F32"}, {"shape", {grid.rows(), grid.columns()}}, {"data_offsets", {begin, end}}};
+        header[name] = {
+            {"dtype", "F32"}, {"shape", {grid.rows(), grid.columns()}}, {"data_offsets", {begin, end}}};
     }
     std::string text = header.dump();
     text.resize((text.size() + 7) / 8 * 8, ' ');

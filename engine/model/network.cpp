@@ -9,7 +9,8 @@ const NeuralModule& neural_module() {
     static const NeuralModule& module = []() -> const NeuralModule& {
         try {
             // Never unloaded: LibTorch's threads outlive any owner.
-            const auto* library = new boost::dll::shared_library(boost::dll::this_line_location().parent_path() / HEATPRINT_NEURAL_MODULE);
+            const auto* library = new boost::dll::shared_library(
+                boost::dll::this_line_location().parent_path() / HEATPRINT_NEURAL_MODULE);
             return library->get<const NeuralModule>("heatprint_neural_module");
         } catch (const std::system_error& error) {
             throw Error(message("the training module could not be loaded (%1)", error.what()));
@@ -24,7 +25,8 @@ Device resolve_device(Device wanted) {
     if (neural_module().gpu_memory() > 0)
         return Device::cuda;
     if (wanted == Device::cuda)
-        throw Error(message("no CUDA device can be used: it takes an NVIDIA driver and the CUDA build of LibTorch"));
+        throw Error(
+            message("no CUDA device can be used: it takes an NVIDIA driver and the CUDA build of LibTorch"));
     return Device::cpu;
 }
 

@@ -2,10 +2,10 @@
 
 #include "engine/histogram/source.h"
 
-#include <memory>
 #include <array>
-#include <optional>
 #include <map>
+#include <memory>
+#include <optional>
 
 namespace heatprint {
 
@@ -48,10 +48,9 @@ public:
 
     /// With what has been learnt, if they are learnable.
     [[nodiscard]] virtual Bins bins() const = 0;
-    
+
     [[nodiscard]] virtual Weights weights() const = 0;
     virtual void restore(const Weights& weights) = 0;
-    
 };
 
 struct NeuralModule {

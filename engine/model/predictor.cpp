@@ -32,31 +32,37 @@ std::set<const Column*> columns_read(const Model& model, const Collection& colle
 bool fits(const Model& model, const Fingerprint& fingerprint) {
     if (!model.recipe.pooled)
         return std::ranges::all_of(model.bins.channels, [&](const ChannelBins& own) {
-            return own.channel >= 0 && own.channel < std::ssize(fingerprint.channels()) && own.points() == fingerprint.points();
+            return own.channel >= 0 && own.channel < std::ssize(fingerprint.channels()) &&
+                   own.points() == fingerprint.points();
         });
     const auto has_shape = [&](const char* name, std::int64_t rows, std::int64_t columns) {
         const auto array = model.weights.find(name);
-        return array != model.weights.end() && array->second.rows() == rows && array->second.columns() == columns;
+        return array != model.weights.end() && array->second.rows() == rows &&
+               array->second.columns() == columns;
     };
-    return has_shape("standardiser", 2, fingerprint.width()) && has_shape("weights", fingerprint.width() + 1, model.outputs());
+    return has_shape("standardiser", 2, fingerprint.width()) &&
+           has_shape("weights", fingerprint.width() + 1, model.outputs());
 }
 
 } // namespace
 
 Predictor::Predictor(ModelPtr model, const CollectionPtr& collection, Device device)
-    : model_(std::move(model)), store_(std::make_shared<FingerprintStore>(make_fingerprint(collection, model_->recipe.fingerprint, model_->inputs))) {
+    : model_(std::move(model)), store_(std::make_shared<FingerprintStore>(make_fingerprint(
+                                    collection, model_->recipe.fingerprint, model_->inputs))) {
     if (!fits(*model_, store_->fingerprint()))
         throw Error(message("the model's bins or weights do not fit its recipe"));
     for (const Column* column : columns_read(*model_, *collection))
         if (column->is_categorical() && unknown_labels(*model_, *column).size() == column->categories.size())
-            throw Error(collection->name, message("the model knows none of the node labels in %1 (%2)", in_quotes(column->name), listed(column->titles())));
+            throw Error(collection->name, message("the model knows none of the node labels in %1 (%2)",
+                                                  in_quotes(column->name), listed(column->titles())));
     if (model_->recipe.pooled)
         return;
-    network_ = neural_module().make_network({.source = std::make_shared<HistogramSource>(store_, model_->bins),
-                                             .outputs = model_->outputs(),
-                                             .batch = 64,
-                                             .device = resolve_device(device),
-                                             .threads = thread_count()});
+    network_ =
+        neural_module().make_network({.source = std::make_shared<HistogramSource>(store_, model_->bins),
+                                      .outputs = model_->outputs(),
+                                      .batch = 64,
+                                      .device = resolve_device(device),
+                                      .threads = thread_count()});
     network_->restore(model_->weights);
 }
 
@@ -66,9 +72,10 @@ Predictions Predictor::predict(std::span<const int> graphs, const Task& task) co
     for (std::size_t first = 0; first < graphs.size(); first += at_once) {
         task.report(message("Predicting"), static_cast<double>(first) / static_cast<double>(graphs.size()));
         const auto some = graphs.subspan(first, std::min(at_once, graphs.size() - first));
-        const Grid<float> values = network_ ? model_->interpret(network_->outputs(some, task))
-                                            : LinearModel{model_->weights.at("standardiser"), model_->weights.at("weights")}.predict(
-                                                  pooled(store_->fingerprint(), some, task.quiet()), indices(std::ssize(some)));
+        const Grid<float> values =
+            network_ ? model_->interpret(network_->outputs(some, task))
+                     : LinearModel{model_->weights.at("standardiser"), model_->weights.at("weights")}.predict(
+                           pooled(store_->fingerprint(), some, task.quiet()), indices(std::ssize(some)));
         std::ranges::copy(values.flat(), all.values.row(static_cast<std::int64_t>(first)).begin());
     }
     return all;
@@ -79,17 +86,26 @@ std::vector<Message> Predictor::notes() const {
     std::vector<Message> notes;
     for (const Column* column : columns_read(*model_, collection)) {
         if (const auto unknown = unknown_labels(*model_, *column); !unknown.empty())
-            notes.push_back(message("The model has no signal for these labels of %1, which count as none of the others: %2.", in_quotes(column->name), listed(unknown)));
-        if (const auto absent = std::ranges::count_if(column->values, [](double value) { return std::isnan(value); }); absent > 0)
-            notes.push_back(message("Nodes without a value of %1, taken as the training mean or as no label: %2.", in_quotes(column->name), absent));
+            notes.push_back(message(
+                "The model has no signal for these labels of %1, which count as none of the others: %2.",
+                in_quotes(column->name), listed(unknown)));
+        if (const auto absent =
+                std::ranges::count_if(column->values, [](double value) { return std::isnan(value); });
+            absent > 0)
+            notes.push_back(
+                message("Nodes without a value of %1, taken as the training mean or as no label: %2.",
+                        in_quotes(column->name), absent));
     }
     if (model_->weighted == collection.weights.empty())
-        notes.push_back(model_->weighted ? message("The model was trained with edge weights, and these graphs have none.")
-                                         : message("The model was trained without edge weights, and these graphs have some."));
+        notes.push_back(
+            model_->weighted
+                ? message("The model was trained with edge weights, and these graphs have none.")
+                : message("The model was trained without edge weights, and these graphs have some."));
     return notes;
 }
 
-std::vector<Column> prediction_columns(const Predictions& predictions, const Column& target, const Column& truth) {
+std::vector<Column> prediction_columns(const Predictions& predictions, const Column& target,
+                                       const Column& truth) {
     const std::int64_t graphs = std::ssize(truth.values);
     Predictions sums{.values = {graphs, predictions.values.columns(), 0}};
     std::vector<double> counts(graphs, 0);
@@ -101,7 +117,9 @@ std::vector<Column> prediction_columns(const Predictions& predictions, const Col
     Column answers{"prediction", std::vector(graphs, missing), target.categories, target.meanings};
     Column confidences{.name = "confidence", .values = answers.values};
     Column errors{.name = "error", .values = answers.values};
-    const bool comparable = lower_case(truth.name) == lower_case(target.name) && truth.is_categorical() == target.is_categorical();
+    Column correct{"correct", answers.values, {"no", "yes"}};
+    const bool comparable = lower_case(truth.name) == lower_case(target.name) &&
+                            truth.is_categorical() == target.is_categorical();
     for (std::int64_t graph = 0; graph < graphs; ++graph) {
         if (counts[graph] == 0)
             continue;
@@ -109,19 +127,27 @@ std::vector<Column> prediction_columns(const Predictions& predictions, const Col
         confidences.values[graph] = sums.confidence(graph) / counts[graph];
         if (!comparable || std::isnan(truth.values[graph]))
             continue;
-        errors.values[graph] = target.is_categorical()
-                                   ? static_cast<double>(truth.categories[std::lround(truth.values[graph])] != target.categories[std::lround(answers.values[graph])])
-                                   : std::abs(answers.values[graph] - truth.values[graph]);
+        errors.values[graph] = std::abs(answers.values[graph] - truth.values[graph]);
+        if (target.is_categorical()) {
+            const auto own =
+                std::ranges::find(target.categories, truth.categories[std::lround(truth.values[graph])]) -
+                target.categories.begin();
+            errors.values[graph] =
+                own < sums.values.columns() ? 1 - sums.values(graph, own) / counts[graph] : 1;
+            correct.values[graph] = answers.values[graph] == static_cast<double>(own) ? 1 : 0;
+        }
     }
-    std::vector<Column> columns{std::move(answers)};
-    if (target.is_categorical())
-        columns.push_back(std::move(confidences));
-    if (comparable)
-        columns.push_back(std::move(errors));
+    std::vector<Column> columns{std::move(answers), std::move(errors), std::move(confidences),
+                                std::move(correct)};
+    columns.resize(target.is_categorical() ? 4 : 2);
+    std::erase_if(columns, [&](const Column& column) {
+        return !comparable && (column.name == "error" || column.name == "correct");
+    });
     return columns;
 }
 
-void save_predictions(const Predictions& predictions, const Column& target, const Collection& collection, const std::filesystem::path& path) {
+void save_predictions(const Predictions& predictions, const Column& target, const Collection& collection,
+                      const std::filesystem::path& path) {
     write_file(path, [&](std::ostream& out) {
         std::vector<std::string> cells{"graph", "prediction"};
         for (const std::string& name : target.categories)

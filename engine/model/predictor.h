@@ -29,12 +29,14 @@ private:
     std::unique_ptr<Network> network_;
 };
 
-/// Columns "prediction", then "confidence" for classes, and "error" where the truth is known: 1 for
-/// a wrong class, or the distance from the number. `truth` is matched to `target` by name.
+/// The columns "prediction" and, for classes, "confidence". Where the truth is known, matched by
+/// name, also "error" (the probability given to wrong classes, or the distance) and "correct".
 /// Several predictions for one graph are averaged.
-std::vector<Column> prediction_columns(const Predictions& predictions, const Column& target, const Column& truth);
+std::vector<Column> prediction_columns(const Predictions& predictions, const Column& target,
+                                       const Column& truth);
 
 /// A header, then a row for each graph with its name, the prediction and each class's probability.
-void save_predictions(const Predictions& predictions, const Column& target, const Collection& collection, const std::filesystem::path& path);
+void save_predictions(const Predictions& predictions, const Column& target, const Collection& collection,
+                      const std::filesystem::path& path);
 
 } // namespace heatprint

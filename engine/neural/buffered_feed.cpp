@@ -4,8 +4,8 @@
 
 #include <torch/csrc/autograd/autograd.h>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <numbers>
 
@@ -21,7 +21,9 @@ std::int64_t usual_capacity(const Collection& collection, int batch) {
     return 1 + std::lround(batch * spread.mean + 2.5 * std::sqrt(batch) * spread.deviation);
 }
 
-at::Tensor gaussian(const at::Tensor& u) { return (-0.5 * u.square()).exp() / std::sqrt(2 * std::numbers::pi); }
+at::Tensor gaussian(const at::Tensor& u) {
+    return (-0.5 * u.square()).exp() / std::sqrt(2 * std::numbers::pi);
+}
 
 at::Tensor silverman(const at::Tensor& u) {
     const at::Tensor a = u.abs() / std::numbers::sqrt2;
@@ -43,11 +45,12 @@ at::Tensor log_scaled(const at::Tensor& counts) {
 class BufferedFeed final : public LearnableFeed {
 public:
     BufferedFeed(const NetworkSetup& setup, c10::Device device)
-        : LearnableFeed(setup, device), collection_(source().store().collection()), start_(source().bins()), device_(device),
-          batch_(setup.batch), capacity_(usual_capacity(collection_, batch_)),
+        : LearnableFeed(setup, device), collection_(source().store().collection()), start_(source().bins()),
+          device_(device), batch_(setup.batch), capacity_(usual_capacity(collection_, batch_)),
           is_resident_(collection_.node_count() * width() * 4 <= setup.device_bytes.value_or(0)),
           owners_({capacity_}, at::TensorOptions(device).dtype(at::kLong)),
-          rows_(is_resident_ ? Slot({capacity_}, at::TensorOptions(device).dtype(at::kLong)) : Slot({capacity_, width()}, device)),
+          rows_(is_resident_ ? Slot({capacity_}, at::TensorOptions(device).dtype(at::kLong))
+                             : Slot({capacity_, width()}, device)),
           silverman_(channels_where([](const ChannelBins& own) { return own.kernel == Kernel::silverman; })),
           unit_(channels_where([](const ChannelBins& own) { return own.scaling == Scaling::unit; })),
           log_(channels_where([](const ChannelBins& own) { return own.scaling == Scaling::log; })) {
@@ -64,7 +67,8 @@ public:
         std::vector<std::int64_t> owners;
         std::vector<std::int64_t> rows;
         for (std::int64_t i = 0; i < graphs_; ++i) {
-            for (std::int64_t node = collection_.first_node[graphs[i]]; node < collection_.first_node[graphs[i] + 1]; ++node) {
+            for (std::int64_t node = collection_.first_node[graphs[i]];
+                 node < collection_.first_node[graphs[i] + 1]; ++node) {
                 owners.push_back(i);
                 rows.push_back(node);
             }
@@ -78,10 +82,13 @@ public:
     }
 
     at::Tensor input() override {
-        const at::Tensor x = (is_resident_ ? resident_.index_select(0, rows_.get()) : rows_.get()).view({-1, std::ssize(start_.channels), 1, start_.points()});
+        const at::Tensor x = (is_resident_ ? resident_.index_select(0, rows_.get()) : rows_.get())
+                                 .view({-1, std::ssize(start_.channels), 1, start_.points()});
         const at::Tensor u = (x - centres()) / widths();
-        const at::Tensor weights = silverman_.all ? silverman(u) : choose(silverman_, silverman, u, gaussian(u));
-        const at::Tensor sums = at::zeros({graphs_ + 1, u.size(1), u.size(2), u.size(3)}, device_).index_add(0, owners_.get(), weights);
+        const at::Tensor weights =
+            silverman_.all ? silverman(u) : choose(silverman_, silverman, u, gaussian(u));
+        const at::Tensor sums = at::zeros({graphs_ + 1, u.size(1), u.size(2), u.size(3)}, device_)
+                                    .index_add(0, owners_.get(), weights);
         const at::Tensor counts = sums.narrow(0, 0, graphs_) * in_use_;
         return choose(log_, log_scaled, counts, choose(unit_, unit_scaled, counts, counts));
     }
@@ -102,15 +109,18 @@ private:
     [[nodiscard]] ChannelMask channels_where(bool (*test)(const ChannelBins&)) const {
         std::vector<int> flags;
         std::ranges::transform(start_.channels, std::back_inserter(flags), test);
-        return {to_tensor(flags, {-1, 1, 1}).to(device_, at::kBool), std::ranges::any_of(start_.channels, test), std::ranges::all_of(start_.channels, test)};
+        return {to_tensor(flags, {-1, 1, 1}).to(device_, at::kBool),
+                std::ranges::any_of(start_.channels, test), std::ranges::all_of(start_.channels, test)};
     }
 
-    static at::Tensor choose(const ChannelMask& where, at::Tensor (*function)(const at::Tensor&), const at::Tensor& argument, const at::Tensor& otherwise) {
+    static at::Tensor choose(const ChannelMask& where, at::Tensor (*function)(const at::Tensor&),
+                             const at::Tensor& argument, const at::Tensor& otherwise) {
         return where.any ? at::where(where.mask, function(argument), otherwise) : otherwise;
     }
 
     /// The nodes of `graphs` on the bins' axes, followed by zeros up to `length` rows.
-    [[nodiscard]] at::Tensor positions(std::span<const int> graphs, std::int64_t length, const Task& task) const {
+    [[nodiscard]] at::Tensor positions(std::span<const int> graphs, std::int64_t length,
+                                       const Task& task) const {
         at::Tensor result = at::zeros({length, width()});
         auto* out = result.data_ptr<float>();
         for (const int graph : graphs) {
@@ -146,6 +156,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Feed> buffered_feed(const NetworkSetup& setup, c10::Device device) { return std::make_unique<BufferedFeed>(setup, device); }
+std::unique_ptr<Feed> buffered_feed(const NetworkSetup& setup, c10::Device device) {
+    return std::make_unique<BufferedFeed>(setup, device);
+}
 
 } // namespace heatprint

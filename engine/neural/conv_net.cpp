@@ -2,9 +2,9 @@
 
 #include "engine/neural/tensors.h"
 
-#include <utility>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -13,10 +13,14 @@ constexpr std::array<std::int64_t, 3> conv_channels{32, 64, 64};
 constexpr std::int64_t hidden_units = 1024;
 constexpr std::int64_t most_weights = 500'000'000;
 
-std::string conv_name(std::size_t layer) { return "conv" + std::to_string(layer + 1); }
+std::string conv_name(std::size_t layer) {
+    return "conv" + std::to_string(layer + 1);
+}
 
 /// An axis that is down to one cell is not pooled further.
-std::int64_t pool_size(std::int64_t length) { return std::min<std::int64_t>(length, 2); }
+std::int64_t pool_size(std::int64_t length) {
+    return std::min<std::int64_t>(length, 2);
+}
 
 } // namespace
 
@@ -49,7 +53,8 @@ ConvNet::ConvNet(const Bins& bins, int outputs, std::uint64_t seed, c10::Device 
     }
     const std::int64_t features = channels * rows * points;
     if (features * hidden_units > most_weights)
-        throw Error(message("%1 bins of %2 points would need more than %3 weights; use fewer", bins.rows(), bins.points(), most_weights));
+        throw Error(message("%1 bins of %2 points would need more than %3 weights; use fewer", bins.rows(),
+                            bins.points(), most_weights));
     add_random("hidden.weight", {hidden_units, features}, features);
     add_random("hidden.bias", {hidden_units}, features);
     add_random("output.weight", {outputs, hidden_units}, hidden_units);
@@ -63,13 +68,16 @@ at::Tensor ConvNet::forward(const at::Tensor& histograms, bool training) const {
         x = at::conv2d(x, own(".weight").permute({0, 3, 1, 2}), {}, /*stride=*/1, /*padding=*/1);
         // One value has no variance, so a last batch of one 1 × 1 image uses the running figures.
         const bool measures = training && x.numel() > x.size(1);
-        x = at::batch_norm(x, own(".scale"), own(".shift"), own(".mean"), own(".variance"), measures, 0.1, 1e-5, true);
+        x = at::batch_norm(x, own(".scale"), own(".shift"), own(".mean"), own(".variance"), measures, 0.1,
+                           1e-5, true);
         // ReLU commutes with the maximum, and has a quarter of the work after it.
         if (layer > 0)
             x = at::max_pool2d(x, {pool_size(x.size(2)), pool_size(x.size(3))});
         x = x.relu_();
     }
-    x = at::linear(x.permute({0, 2, 3, 1}).flatten(1), tensors_.at("hidden.weight"), tensors_.at("hidden.bias")).relu_();
+    x = at::linear(x.permute({0, 2, 3, 1}).flatten(1), tensors_.at("hidden.weight"),
+                   tensors_.at("hidden.bias"))
+            .relu_();
     return at::linear(x, tensors_.at("output.weight"), tensors_.at("output.bias"));
 }
 

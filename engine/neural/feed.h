@@ -21,7 +21,9 @@ public:
     [[nodiscard]] virtual Bins bins() const = 0;
     [[nodiscard]] virtual std::vector<at::Tensor> parameters() const { return {}; }
     /// From the loss gradient by the last input(), those by the parameters.
-    virtual std::vector<at::Tensor> backward(const at::Tensor& /*input*/, const at::Tensor& /*upstream*/) { return {}; }
+    virtual std::vector<at::Tensor> backward(const at::Tensor& /*input*/, const at::Tensor& /*upstream*/) {
+        return {};
+    }
 };
 
 std::unique_ptr<Feed> fixed_feed(const NetworkSetup& setup, c10::Device device);

@@ -1,8 +1,8 @@
 #include "engine/neural/feed.h"
 #include "engine/neural/tensors.h"
 
-#include <memory>
 #include <array>
+#include <memory>
 
 namespace heatprint {
 namespace {
@@ -11,8 +11,10 @@ class FixedFeed final : public Feed {
 public:
     FixedFeed(const NetworkSetup& setup, c10::Device device)
         : source_(setup.source), device_(device),
-          is_resident_(setup.device_bytes && graph_count() * source_->bins().cells() * 4 <= *setup.device_bytes),
-          slot_(is_resident_ ? Slot({setup.batch}, at::TensorOptions(device).dtype(at::kInt)) : Slot(shape(setup.batch), device)) {}
+          is_resident_(setup.device_bytes &&
+                       graph_count() * source_->bins().cells() * 4 <= *setup.device_bytes),
+          slot_(is_resident_ ? Slot({setup.batch}, at::TensorOptions(device).dtype(at::kInt))
+                             : Slot(shape(setup.batch), device)) {}
 
     bool stage(std::span<const int> graphs, const Task& task) override {
         if (is_resident_ && !resident_.defined())
@@ -20,7 +22,9 @@ public:
         return slot_.put(is_resident_ ? to_tensor(graphs) : on_host(graphs, task));
     }
 
-    at::Tensor input() override { return is_resident_ ? resident_.index_select(0, slot_.get()).permute({0, 3, 1, 2}) : slot_.get(); }
+    at::Tensor input() override {
+        return is_resident_ ? resident_.index_select(0, slot_.get()).permute({0, 3, 1, 2}) : slot_.get();
+    }
 
     [[nodiscard]] Bins bins() const override { return source_->bins(); }
 
@@ -46,7 +50,8 @@ private:
         for (std::int64_t first = 0; first < graph_count(); first += at_once) {
             task.check();
             const std::int64_t count = std::min(at_once, graph_count() - first);
-            all.narrow(0, first, count).copy_(on_host(std::span(graphs).subspan(first, count), task).to(device_));
+            all.narrow(0, first, count)
+                .copy_(on_host(std::span(graphs).subspan(first, count), task).to(device_));
         }
         resident_ = all.permute({0, 2, 3, 1});
     }
@@ -60,6 +65,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Feed> fixed_feed(const NetworkSetup& setup, c10::Device device) { return std::make_unique<FixedFeed>(setup, device); }
+std::unique_ptr<Feed> fixed_feed(const NetworkSetup& setup, c10::Device device) {
+    return std::make_unique<FixedFeed>(setup, device);
+}
 
 } // namespace heatprint

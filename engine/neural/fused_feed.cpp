@@ -26,7 +26,8 @@ public:
     }
 
     at::Tensor input() override {
-        const at::Tensor scaled = to_tensor(counts_.flat(), {counts_.rows(), std::ssize(now_.channels), now_.rows(), now_.points()});
+        const at::Tensor scaled = to_tensor(
+            counts_.flat(), {counts_.rows(), std::ssize(now_.channels), now_.rows(), now_.points()});
         for (std::int64_t i = 0; i < counts_.rows(); ++i)
             apply_scaling(now_, floats_of(scaled[i]));
         return scaled.requires_grad_();
@@ -39,8 +40,8 @@ public:
         parallel_for(std::ssize(now_.channels), {}, {}, [&](std::int64_t c) {
             for (std::int64_t i = 0; i < counts_.rows(); ++i) {
                 unscale_gradient(now_.channels[c], now_.part(counts_.row(i), c), now_.part(slopes.row(i), c));
-                add_bin_gradients(now_.channels[c], *nodes_[i], now_.part(slopes.row(i), c), now_.part(floats_of(by_centre), c),
-                                  now_.part(floats_of(by_width), c));
+                add_bin_gradients(now_.channels[c], *nodes_[i], now_.part(slopes.row(i), c),
+                                  now_.part(floats_of(by_centre), c), now_.part(floats_of(by_width), c));
             }
         });
         return torch::autograd::grad({centres(), widths()}, parameters(), {by_centre, by_width});
@@ -54,6 +55,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Feed> fused_feed(const NetworkSetup& setup) { return std::make_unique<FusedFeed>(setup); }
+std::unique_ptr<Feed> fused_feed(const NetworkSetup& setup) {
+    return std::make_unique<FusedFeed>(setup);
+}
 
 } // namespace heatprint

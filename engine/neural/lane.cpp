@@ -106,7 +106,8 @@ private:
 std::int64_t free_gpu_memory() {
     std::size_t free = 0;
     std::size_t total = 0;
-    return at::hasCUDA() && cudaMemGetInfo(&free, &total) == cudaSuccess ? static_cast<std::int64_t>(free) : 0;
+    return at::hasCUDA() && cudaMemGetInfo(&free, &total) == cudaSuccess ? static_cast<std::int64_t>(free)
+                                                                         : 0;
 }
 
 #else
@@ -117,12 +118,14 @@ public:
     std::function<void(const std::function<void()>&)> repeat;
 };
 
-std::int64_t free_gpu_memory() { return 0; }
+std::int64_t free_gpu_memory() {
+    return 0;
+}
 
 #endif
 
 Lane::Lane(Device device, int threads) : gpu_(device == Device::cuda ? std::make_unique<Gpu>() : nullptr) {
-    #ifdef __GLIBC__
+#ifdef __GLIBC__
     // Every step frees and allocates the same tensors; giving their pages back costs a tenth of the time.
     static std::once_flag once;
     std::call_once(once, [] {
@@ -140,6 +143,8 @@ Lane::Lane(Device device, int threads) : gpu_(device == Device::cuda ? std::make
 
 Lane::~Lane() = default;
 
-void Lane::repeat(const std::function<void()>& step) { gpu_ ? gpu_->repeat(step) : step(); }
+void Lane::repeat(const std::function<void()>& step) {
+    gpu_ ? gpu_->repeat(step) : step();
+}
 
 } // namespace heatprint

@@ -17,7 +17,9 @@ public:
     Lane(const Lane&) = delete;
     Lane& operator=(const Lane&) = delete;
 
-    [[nodiscard]] c10::Device device() const { return gpu_ ? c10::Device(c10::kCUDA, 0) : c10::Device(c10::kCPU); }
+    [[nodiscard]] c10::Device device() const {
+        return gpu_ ? c10::Device(c10::kCUDA, 0) : c10::Device(c10::kCPU);
+    }
 
     /// Runs `step`, which must do the same on the same tensors each time. A GPU records it once
     /// as a CUDA graph and replays that, which spares the launch of each kernel.

@@ -29,11 +29,16 @@ void unstack(const at::Tensor& values, Grid<float> ChannelBins::* field, Bins& b
 LearnableFeed::LearnableFeed(const NetworkSetup& setup, c10::Device device)
     : source_(setup.source), first_centres_(stacked(source_->bins(), &ChannelBins::centres).to(device)),
       first_widths_(stacked(source_->bins(), &ChannelBins::widths).to(device)),
-      shifts_(at::zeros_like(first_centres_).requires_grad_()), stretches_(at::zeros_like(first_centres_).requires_grad_()) {}
+      shifts_(at::zeros_like(first_centres_).requires_grad_()),
+      stretches_(at::zeros_like(first_centres_).requires_grad_()) {}
 
-at::Tensor LearnableFeed::centres() const { return at::addcmul(first_centres_, first_widths_, shifts_, gain); }
+at::Tensor LearnableFeed::centres() const {
+    return at::addcmul(first_centres_, first_widths_, shifts_, gain);
+}
 
-at::Tensor LearnableFeed::widths() const { return first_widths_ * (gain * stretches_).clamp(-most_stretch, most_stretch).exp(); }
+at::Tensor LearnableFeed::widths() const {
+    return first_widths_ * (gain * stretches_).clamp(-most_stretch, most_stretch).exp();
+}
 
 Bins LearnableFeed::bins() const {
     const c10::NoGradGuard no_gradients;

@@ -29,12 +29,14 @@ inline Grid<float> to_grid(const at::Tensor& tensor) {
 /// address, which a captured step relies on.
 class Slot {
 public:
-    Slot(at::IntArrayRef usual_shape, const at::TensorOptions& options) : fixed_(at::empty(usual_shape, options)) {}
+    Slot(at::IntArrayRef usual_shape, const at::TensorOptions& options)
+        : fixed_(at::empty(usual_shape, options)) {}
 
     /// Returns whether `host` has the usual shape.
     bool put(const at::Tensor& host) {
         const bool usual = host.sizes() == fixed_.sizes();
-        current_ = usual && !fixed_.is_cpu() ? fixed_.copy_(host, /*non_blocking=*/true) : host.to(fixed_.options());
+        current_ =
+            usual && !fixed_.is_cpu() ? fixed_.copy_(host, /*non_blocking=*/true) : host.to(fixed_.options());
         return usual;
     }
     [[nodiscard]] const at::Tensor& get() const { return current_; }

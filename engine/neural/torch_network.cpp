@@ -17,7 +17,8 @@ auto translating_errors(auto work) {
     try {
         return work();
     } catch (const c10::OutOfMemoryError&) {
-        throw Error(message("the GPU ran out of memory; try a smaller batch, fewer bins or points, or the CPU"));
+        throw Error(
+            message("the GPU ran out of memory; try a smaller batch, fewer bins or points, or the CPU"));
     } catch (const c10::Error& error) {
         throw Error(message("LibTorch failed: %1", error.what_without_backtrace()));
     }
@@ -32,7 +33,8 @@ std::unique_ptr<Feed> make_feed(const NetworkSetup& setup, c10::Device device) {
 /// All its state is on the device, the rate and step counts too, so that a step can be captured.
 class Adam {
 public:
-    explicit Adam(std::vector<at::Tensor> parameters) : parameters_(std::move(parameters)), rate_(at::zeros({}, parameters_.front().options())) {
+    explicit Adam(std::vector<at::Tensor> parameters)
+        : parameters_(std::move(parameters)), rate_(at::zeros({}, parameters_.front().options())) {
         for (const at::Tensor& parameter : parameters_) {
             means_.push_back(at::zeros_like(parameter));
             squares_.push_back(at::zeros_like(parameter));
@@ -47,7 +49,8 @@ public:
         for (at::Tensor& gradient : gradients)
             gradient = gradient.contiguous();
         steps_.front().add_(1);
-        at::_fused_adam_(parameters_, gradients, means_, squares_, {}, steps_, rate_, 0.9, 0.999, 0, 1e-8, false, false);
+        at::_fused_adam_(parameters_, gradients, means_, squares_, {}, steps_, rate_, 0.9, 0.999, 0, 1e-8,
+                         false, false);
     }
 
 private:
@@ -61,9 +64,13 @@ private:
 class TorchNetwork final : public Network {
 public:
     explicit TorchNetwork(NetworkSetup setup)
-        : setup_(std::move(setup)), lane_(setup_.device, setup_.threads), net_(setup_.source->bins(), setup_.outputs, setup_.seed, lane_.device()),
-          feed_(make_feed(setup_, lane_.device())), batch_graphs_({setup_.batch}, at::TensorOptions(lane_.device()).dtype(at::kInt)),
-          targets_(to_tensor(setup_.targets, {std::ssize(setup_.targets)}).nan_to_num().to(lane_.device(), setup_.outputs > 1 ? at::kLong : at::kFloat)),
+        : setup_(std::move(setup)), lane_(setup_.device, setup_.threads),
+          net_(setup_.source->bins(), setup_.outputs, setup_.seed, lane_.device()),
+          feed_(make_feed(setup_, lane_.device())),
+          batch_graphs_({setup_.batch}, at::TensorOptions(lane_.device()).dtype(at::kInt)),
+          targets_(to_tensor(setup_.targets, {std::ssize(setup_.targets)})
+                       .nan_to_num()
+                       .to(lane_.device(), setup_.outputs > 1 ? at::kLong : at::kFloat)),
           step_outputs_(at::empty({setup_.batch, setup_.outputs}, lane_.device())) {
         if (!setup_.class_weights.empty())
             class_weights_ = to_tensor(setup_.class_weights).to(lane_.device());
@@ -88,7 +95,9 @@ public:
     Grid<float> outputs(std::span<const int> graphs, const Task& task) override {
         const c10::NoGradGuard no_gradients;
         return translating_errors([&] {
-            return in_batches(graphs, task, [&](std::span<const int>, bool) { return net_.forward(feed_->input(), false); });
+            return in_batches(graphs, task, [&](std::span<const int>, bool) {
+                return net_.forward(feed_->input(), false);
+            });
         });
     }
 
@@ -102,8 +111,12 @@ public:
     Grid<float> input_gradients(const Grid<float>& histograms, std::span<const float> direction) override {
         return translating_errors([&] {
             const Bins& own = setup_.source->bins();
-            const at::Tensor input = to_tensor(histograms.flat(), {histograms.rows(), -1, own.rows(), own.points()}).to(lane_.device()).requires_grad_();
-            const at::Tensor along = (net_.forward(input, false) * to_tensor(direction).to(lane_.device())).sum();
+            const at::Tensor input =
+                to_tensor(histograms.flat(), {histograms.rows(), -1, own.rows(), own.points()})
+                    .to(lane_.device())
+                    .requires_grad_();
+            const at::Tensor along =
+                (net_.forward(input, false) * to_tensor(direction).to(lane_.device())).sum();
             return to_grid(torch::autograd::grad({along}, {input}).front());
         });
     }
@@ -113,13 +126,15 @@ public:
     void restore(const Weights& weights) override { net_.restore(weights); }
 
 private:
-    Grid<float> in_batches(std::span<const int> graphs, const Task& task, const std::function<at::Tensor(std::span<const int>, bool)>& run) {
+    Grid<float> in_batches(std::span<const int> graphs, const Task& task,
+                           const std::function<at::Tensor(std::span<const int>, bool)>& run) {
         const at::Tensor results = at::empty({std::ssize(graphs), setup_.outputs}, lane_.device());
         for (std::int64_t first = 0; first < std::ssize(graphs); first += setup_.batch) {
             if (task.wait_while_paused)
                 task.wait_while_paused();
             task.check();
-            const auto batch = graphs.subspan(first, std::min<std::int64_t>(setup_.batch, std::ssize(graphs) - first));
+            const auto batch =
+                graphs.subspan(first, std::min<std::int64_t>(setup_.batch, std::ssize(graphs) - first));
             results.narrow(0, first, std::ssize(batch)).copy_(run(batch, feed_->stage(batch, task)));
         }
         return to_grid(results);
@@ -127,7 +142,8 @@ private:
 
     [[nodiscard]] at::Tensor loss_of(const at::Tensor& outputs, const at::Tensor& graphs) const {
         const at::Tensor truth = targets_.index_select(0, graphs);
-        return setup_.outputs > 1 ? at::cross_entropy_loss(outputs, truth, class_weights_) : at::mse_loss(outputs.squeeze(1), truth);
+        return setup_.outputs > 1 ? at::cross_entropy_loss(outputs, truth, class_weights_)
+                                  : at::mse_loss(outputs.squeeze(1), truth);
     }
 
     void step() {

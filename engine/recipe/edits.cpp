@@ -9,13 +9,15 @@ namespace {
 
 constexpr std::size_t most_candidates = 200;
 
-void change_channel(ChannelSpec& spec, const std::string& fingerprint, const std::function<void(ChannelSpec&)>& change) {
+void change_channel(ChannelSpec& spec, const std::string& fingerprint,
+                    const std::function<void(ChannelSpec&)>& change) {
     const ChannelSpec before = spec;
     change(spec);
     if ((spec.kernel != before.kernel || spec.placement != before.placement) && spec.width == before.width)
         spec.width = usual_width(fingerprint, spec.kernel, spec.placement);
     // Ranks and values are different axes, and a bin's number means nothing among another count.
-    if (spec.bins != before.bins || (spec.placement == Placement::quantile) != (before.placement == Placement::quantile))
+    if (spec.bins != before.bins ||
+        (spec.placement == Placement::quantile) != (before.placement == Placement::quantile))
         spec.placed.clear();
 }
 
@@ -28,7 +30,8 @@ void edit_bins(Recipe& recipe, const std::string& key, const std::function<void(
         for (auto& [own_key, spec] : histogram.channels)
             change_channel(spec, recipe.fingerprint.name, change);
     } else {
-        change_channel(histogram.channels.try_emplace(key, histogram.all).first->second, recipe.fingerprint.name, change);
+        change_channel(histogram.channels.try_emplace(key, histogram.all).first->second,
+                       recipe.fingerprint.name, change);
     }
     std::erase_if(histogram.channels, [&](const auto& own) { return own.second == histogram.all; });
     histogram.learnable = histogram.learnable && histogram.can_learn();
@@ -36,7 +39,9 @@ void edit_bins(Recipe& recipe, const std::string& key, const std::function<void(
 
 void place_by_hand(Recipe& recipe, const std::string& key, const PlacedBin& placed) {
     edit_bins(recipe, key, [&](ChannelSpec& spec) {
-        std::erase_if(spec.placed, [&](const PlacedBin& old) { return old.bin == placed.bin && (!placed.point || old.point == placed.point); });
+        std::erase_if(spec.placed, [&](const PlacedBin& old) {
+            return old.bin == placed.bin && (!placed.point || old.point == placed.point);
+        });
         spec.placed.push_back(placed);
     });
 }
@@ -58,8 +63,11 @@ void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)
         spec.times.clear();
     // Scattering has no axis; its points follow from its signals and steps.
     const bool has_axis = !fingerprint_kind(spec.name).axis_title.empty();
-    if (has_axis ? spec.range != before.range || spec.points != before.points : spec.steps != before.steps || spec.signal_names != before.signal_names)
-        edit_bins(recipe, {}, [](ChannelSpec& bins) { std::erase_if(bins.placed, [](const PlacedBin& placed) { return placed.point.has_value(); }); });
+    if (has_axis ? spec.range != before.range || spec.points != before.points
+                 : spec.steps != before.steps || spec.signal_names != before.signal_names)
+        edit_bins(recipe, {}, [](ChannelSpec& bins) {
+            std::erase_if(bins.placed, [](const PlacedBin& placed) { return placed.point.has_value(); });
+        });
 }
 
 void adopt_features(Recipe& recipe, const Recipe& other) {
@@ -74,7 +82,8 @@ std::vector<Recipe> expand_grid(const Recipe& base, const SearchGrid& grid) {
         if (values.empty())
             return;
         if (base.pooled)
-            throw Error(message("a grid search varies bins and the learning rate, and a pooled fingerprint has neither"));
+            throw Error(message(
+                "a grid search varies bins and the learning rate, and a pooled fingerprint has neither"));
         if (recipes.size() * values.size() > most_candidates)
             throw Error(message("a grid may have at most %1 combinations", most_candidates));
         for (const Recipe& recipe : std::exchange(recipes, {}))
@@ -82,7 +91,9 @@ std::vector<Recipe> expand_grid(const Recipe& base, const SearchGrid& grid) {
                 set(recipes.emplace_back(recipe), value);
     };
     const auto setting = [](auto field) {
-        return [field](Recipe& recipe, auto value) { edit_bins(recipe, {}, [&](ChannelSpec& spec) { spec.*field = value; }); };
+        return [field](Recipe& recipe, auto value) {
+            edit_bins(recipe, {}, [&](ChannelSpec& spec) { spec.*field = value; });
+        };
     };
     vary(grid.kernels, setting(&ChannelSpec::kernel));
     vary(grid.bins, setting(&ChannelSpec::bins));

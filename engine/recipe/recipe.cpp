@@ -31,9 +31,13 @@ const std::vector<std::pair<std::string, Recipe>>& methods() {
         std::vector<std::pair<std::string, Recipe>> list;
         for (const FingerprintKind& kind : fingerprint_kinds()) {
             for (const auto& [suffix, kernel, placement, learnable] : variants) {
-                const ChannelSpec bins{.kernel = kernel, .placement = placement, .width = usual_width(kind.defaults.name, kernel, placement)};
+                const ChannelSpec bins{.kernel = kernel,
+                                       .placement = placement,
+                                       .width = usual_width(kind.defaults.name, kernel, placement)};
                 list.emplace_back(kind.method + suffix,
-                                  Recipe{.fingerprint = kind.defaults, .pooled = *suffix == '\0', .histogram = {.all = bins, .learnable = learnable}});
+                                  Recipe{.fingerprint = kind.defaults,
+                                         .pooled = *suffix == '\0',
+                                         .histogram = {.all = bins, .learnable = learnable}});
             }
         }
         return list;
@@ -43,14 +47,16 @@ const std::vector<std::pair<std::string, Recipe>>& methods() {
 
 void require_within(const char* setting, double value, double low, double high) {
     if (!(value >= low && value <= high))
-        throw Error(message("%1 must lie between %2 and %3, not at %4", in_quotes(setting), low, high, value));
+        throw Error(
+            message("%1 must lie between %2 and %3, not at %4", in_quotes(setting), low, high, value));
 }
 
 void validate_channel(const ChannelSpec& spec) {
     constexpr double largest = 1e30;
     require_within("bins", spec.bins, 1, max_bins);
     require_within("width", spec.width, 0.001, 100);
-    if (spec.range && !(spec.range->low < spec.range->high && spec.range->low > -largest && spec.range->high < largest))
+    if (spec.range &&
+        !(spec.range->low < spec.range->high && spec.range->low > -largest && spec.range->high < largest))
         throw Error(message("a range must run from a smaller number to a larger one"));
     for (const PlacedBin& placed : spec.placed) {
         require_within("bin", placed.bin, 0, spec.bins - 1);
@@ -101,14 +107,16 @@ Recipe named_recipe(std::string_view method) {
     std::vector<std::string> suffixes;
     for (const Variant& variant : std::span(variants).subspan(1))
         suffixes.emplace_back(variant.suffix);
-    throw Error(message("there is no method %1; a method is one of %2, alone or followed by one of %3", in_quotes(method), listed(prefixes), listed(suffixes)));
+    throw Error(message("there is no method %1; a method is one of %2, alone or followed by one of %3",
+                        in_quotes(method), listed(prefixes), listed(suffixes)));
 }
 
 bool same_features(const Recipe& first, const Recipe& second) {
     FingerprintSpec fingerprint = first.fingerprint;
     if (!first.pooled)
         fingerprint.pooling = second.fingerprint.pooling;
-    return fingerprint == second.fingerprint && first.pooled == second.pooled && (first.pooled || first.histogram == second.histogram);
+    return fingerprint == second.fingerprint && first.pooled == second.pooled &&
+           (first.pooled || first.histogram == second.histogram);
 }
 
 std::string method_of(const Recipe& recipe) {

@@ -98,7 +98,9 @@ void read_histogram(const Json& json, const std::string& fingerprint, HistogramS
     reader.nested("channels", [&](const Json& channels) {
         JsonReader each(channels);
         for (const auto& [key, ignored] : channels.items())
-            each.nested(key.c_str(), [&](const Json& own) { read_channel(own, fingerprint, spec.channels[key] = spec.all); });
+            each.nested(key.c_str(), [&](const Json& own) {
+                read_channel(own, fingerprint, spec.channels[key] = spec.all);
+            });
     });
     reader.finish();
 }
@@ -114,7 +116,8 @@ Recipe read_recipe(const Json& json) {
         read(own, recipe.fingerprint);
     });
     reader("pooled", recipe.pooled);
-    reader.nested("histogram", [&](const Json& own) { read_histogram(own, recipe.fingerprint.name, recipe.histogram); });
+    reader.nested("histogram",
+                  [&](const Json& own) { read_histogram(own, recipe.fingerprint.name, recipe.histogram); });
     reader.nested("training", [&](const Json& own) { read(own, recipe.training); });
     reader.nested("protocol", [&](const Json& own) { read(own, recipe.protocol); });
     reader.finish();
@@ -132,7 +135,10 @@ std::string recipe_text(const Recipe& recipe) {
                     {"version", version},
                     {"fingerprint", written(recipe.fingerprint)},
                     {"pooled", recipe.pooled},
-                    {"histogram", {{"learnable", recipe.histogram.learnable}, {"all", written_channel(recipe.histogram.all)}, {"channels", channels}}},
+                    {"histogram",
+                     {{"learnable", recipe.histogram.learnable},
+                      {"all", written_channel(recipe.histogram.all)},
+                      {"channels", channels}}},
                     {"training", written(recipe.training)},
                     {"protocol", written(recipe.protocol)}};
     return json.dump(2) + "\n";
@@ -151,6 +157,8 @@ void save_recipe(const Recipe& recipe, const std::filesystem::path& path) {
     write_file(path, [&](std::ostream& out) { out << recipe_text(recipe); });
 }
 
-Recipe load_recipe(const std::filesystem::path& path) { return parse_recipe(read_file(path, most_bytes), path.string()); }
+Recipe load_recipe(const std::filesystem::path& path) {
+    return parse_recipe(read_file(path, most_bytes), path.string());
+}
 
 } // namespace heatprint

@@ -19,7 +19,8 @@ constexpr std::int64_t lanes = hn::MaxLanes(tag);
 
 /// `Count` vectors' worth of columns from `first` on, summed in registers.
 template <int Count, bool Chebyshev>
-void product_columns(const SparseMatrix& a, const Grid<double>& x, Grid<double>& y, Grid<double>* dots, std::int64_t first) {
+void product_columns(const SparseMatrix& a, const Grid<double>& x, Grid<double>& y, Grid<double>* dots,
+                     std::int64_t first) {
     const std::int64_t width = x.columns();
     const std::int64_t rows = a.rows();
     const std::int64_t* HWY_RESTRICT offsets = a.offsets.data();
@@ -39,7 +40,8 @@ void product_columns(const SparseMatrix& a, const Grid<double>& x, Grid<double>&
             const Vector value = hn::Set(tag, entries[i].value);
             HWY_UNROLL(4)
             for (int k = 0; k < Count; ++k)
-                sums[k] = hn::MulAdd(value, hn::Load(tag, in + entries[i].column * width + k * lanes), sums[k]);
+                sums[k] =
+                    hn::MulAdd(value, hn::Load(tag, in + entries[i].column * width + k * lanes), sums[k]);
         }
         HWY_UNROLL(4)
         for (int k = 0; k < Count; ++k) {
@@ -63,8 +65,8 @@ void product_columns(const SparseMatrix& a, const Grid<double>& x, Grid<double>&
 
 template <bool Chebyshev>
 void product(const SparseMatrix& a, const Grid<double>& x, Grid<double>& y, Grid<double>* dots) {
-    constexpr std::array by_count{product_columns<1, Chebyshev>, product_columns<2, Chebyshev>, product_columns<3, Chebyshev>,
-                                  product_columns<4, Chebyshev>};
+    constexpr std::array by_count{product_columns<1, Chebyshev>, product_columns<2, Chebyshev>,
+                                  product_columns<3, Chebyshev>, product_columns<4, Chebyshev>};
     for (std::int64_t first = 0; first < x.columns(); first += 4 * lanes)
         by_count[std::min<std::int64_t>(4, (x.columns() - first) / lanes) - 1](a, x, y, dots, first);
 }
@@ -76,7 +78,8 @@ void product_kernel(const SparseMatrix& a, const Grid<double>& x, Grid<double>& 
 void narrow_kernel(std::span<const double> values, std::span<float> out) {
     const hn::Rebind<float, Tag> floats;
     for (std::size_t i = 0; i < out.size(); i += lanes)
-        hn::StoreN(hn::DemoteTo(floats, hn::LoadN(tag, &values[i], out.size() - i)), floats, &out[i], out.size() - i);
+        hn::StoreN(hn::DemoteTo(floats, hn::LoadN(tag, &values[i], out.size() - i)), floats, &out[i],
+                   out.size() - i);
 }
 
 } // namespace
@@ -89,13 +92,17 @@ namespace heatprint {
 HWY_EXPORT(product_kernel);
 HWY_EXPORT(narrow_kernel);
 
-void multiply(const SparseMatrix& a, const Grid<double>& x, Grid<double>& y) { HWY_DYNAMIC_DISPATCH(product_kernel)(a, x, y, nullptr); }
+void multiply(const SparseMatrix& a, const Grid<double>& x, Grid<double>& y) {
+    HWY_DYNAMIC_DISPATCH(product_kernel)(a, x, y, nullptr);
+}
 
 void chebyshev_step(const SparseMatrix& a, const Grid<double>& x, Grid<double>& y, Grid<double>& dots) {
     HWY_DYNAMIC_DISPATCH(product_kernel)(a, x, y, &dots);
 }
 
-void narrow(std::span<const double> values, std::span<float> out) { HWY_DYNAMIC_DISPATCH(narrow_kernel)(values, out); }
+void narrow(std::span<const double> values, std::span<float> out) {
+    HWY_DYNAMIC_DISPATCH(narrow_kernel)(values, out);
+}
 
 } // namespace heatprint
 #endif

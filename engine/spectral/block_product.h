@@ -7,7 +7,9 @@ namespace heatprint {
 /// Blocks are dense matrices whose width is a multiple of this, which suits every vector size.
 constexpr std::int64_t block_lanes = 8;
 
-constexpr std::int64_t block_width(std::int64_t columns) { return (columns + block_lanes - 1) / block_lanes * block_lanes; }
+constexpr std::int64_t block_width(std::int64_t columns) {
+    return (columns + block_lanes - 1) / block_lanes * block_lanes;
+}
 
 /// y = A·x. Every fingerprint spends its time here or in chebyshev_step.
 void multiply(const SparseMatrix& a, const Grid<double>& x, Grid<double>& y);

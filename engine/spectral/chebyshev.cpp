@@ -2,10 +2,10 @@
 
 #include "engine/spectral/block_product.h"
 
-#include <utility>
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -15,7 +15,8 @@ constexpr int columns_at_once = 32;
 
 /// The coefficients are Bessel functions of t, negligible well before this order.
 int order_bound(Diffusion diffusion, double time) {
-    return 16 + static_cast<int>(diffusion == Diffusion::heat ? std::sqrt(50 * time) : time + 10 * std::cbrt(time));
+    return 16 + static_cast<int>(diffusion == Diffusion::heat ? std::sqrt(50 * time)
+                                                              : time + 10 * std::cbrt(time));
 }
 
 /// Calls visit(k, Tₖ(N)·x, dots) for k = 1 … steps, with dots as chebyshev_step leaves them.
@@ -41,7 +42,8 @@ ChebyshevSeries::ChebyshevSeries(Diffusion diffusion, std::span<const double> ti
     for (int j = 0; j < order; ++j) {
         const double x = std::cos(std::numbers::pi * (j + 0.5) / order);
         for (int i = 0; i < std::ssize(times); ++i)
-            samples(j, i) = diffusion == Diffusion::heat ? std::exp(-times[i] * (1 - x)) : std::cos(times[i] * (1 - x));
+            samples(j, i) =
+                diffusion == Diffusion::heat ? std::exp(-times[i] * (1 - x)) : std::cos(times[i] * (1 - x));
         double before = x;
         double now = 1;
         for (int k = 0; k < order; ++k) {
@@ -53,7 +55,8 @@ ChebyshevSeries::ChebyshevSeries(Diffusion diffusion, std::span<const double> ti
     multiply(all_entries(weights), samples, all);
 
     int terms = order;
-    while (terms > 1 && std::ranges::all_of(all.row(terms - 1), [](double c) { return std::abs(c) < negligible; }))
+    while (terms > 1 &&
+           std::ranges::all_of(all.row(terms - 1), [](double c) { return std::abs(c) < negligible; }))
         --terms;
     coefficients_ = Grid<double>(terms, all.columns());
     std::copy_n(all.data(), coefficients_.size(), coefficients_.data());
@@ -71,7 +74,8 @@ Grid<double> ChebyshevSeries::evaluate(const Grid<double>& moments) const {
 // T₂ₖ = 2Tₖ² − I and T₂ₖ₋₁ = 2TₖTₖ₋₁ − T₁ give two moments for each product.
 Grid<double> diagonal_moments(const Graph& graph, int terms, const Task& task) {
     if (graph.size > max_diagonal_nodes)
-        throw Error(message("heat and waves are computed on graphs of up to %1 nodes, and this one has %2", max_diagonal_nodes, graph.size));
+        throw Error(message("heat and waves are computed on graphs of up to %1 nodes, and this one has %2",
+                            max_diagonal_nodes, graph.size));
     const SparseMatrix n = normalised_adjacency(graph);
     Grid<double> moments(graph.size, terms);
     const int blocks = (graph.size + columns_at_once - 1) / columns_at_once;
@@ -81,14 +85,15 @@ Grid<double> diagonal_moments(const Graph& graph, int terms, const Task& task) {
         Grid<double> units(graph.size, block_width(count), 0);
         for (int c = 0; c < count; ++c)
             units(first + c, c) = moments(first + c, 0) = 1;
-        recur(n, std::move(units), terms / 2, task, [&](std::int64_t k, const Grid<double>&, const Grid<double>& dots) {
-            for (int c = 0; c < count; ++c) {
-                double* row = &moments(first + c, 0);
-                row[2 * k - 1] = k == 1 ? dots(1, c) : 2 * dots(1, c) - row[1];
-                if (2 * k < terms)
-                    row[2 * k] = 2 * dots(0, c) - 1;
-            }
-        });
+        recur(n, std::move(units), terms / 2, task,
+              [&](std::int64_t k, const Grid<double>&, const Grid<double>& dots) {
+                  for (int c = 0; c < count; ++c) {
+                      double* row = &moments(first + c, 0);
+                      row[2 * k - 1] = k == 1 ? dots(1, c) : 2 * dots(1, c) - row[1];
+                      if (2 * k < terms)
+                          row[2 * k] = 2 * dots(0, c) - 1;
+                  }
+              });
     };
     if (blocks > 8)
         parallel_for(blocks, task, message("Spreading heat"), solve);
@@ -103,10 +108,11 @@ Grid<double> signal_moments(const Graph& graph, std::span<const double> signal, 
     Grid<double> block(graph.size, block_lanes, 0);
     for (int v = 0; v < graph.size; ++v)
         block(v, 0) = moments(v, 0) = signal[v];
-    recur(normalised_adjacency(graph), std::move(block), terms - 1, task, [&](int k, const Grid<double>& x, const Grid<double>&) {
-        for (int v = 0; v < graph.size; ++v)
-            moments(v, k) = x(v, 0);
-    });
+    recur(normalised_adjacency(graph), std::move(block), terms - 1, task,
+          [&](int k, const Grid<double>& x, const Grid<double>&) {
+              for (int v = 0; v < graph.size; ++v)
+                  moments(v, k) = x(v, 0);
+          });
     return moments;
 }
 

@@ -32,6 +32,7 @@ private:
 /// Row v holds Tₖ(N)ᵥᵥ for k < terms.
 Grid<double> diagonal_moments(const Graph& graph, int terms, const Task& task = {});
 /// Row v holds (Tₖ(N)·signal)ᵥ for k < terms.
-Grid<double> signal_moments(const Graph& graph, std::span<const double> signal, int terms, const Task& task = {});
+Grid<double> signal_moments(const Graph& graph, std::span<const double> signal, int terms,
+                            const Task& task = {});
 
 } // namespace heatprint

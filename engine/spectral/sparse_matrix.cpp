@@ -16,7 +16,8 @@ SparseMatrix scaled_adjacency(const Graph& graph, double diagonal, auto scale) {
         if (const double own = graph.degree(v) == 0 ? 1 : diagonal; own != 0)
             matrix.entries.push_back({v, own});
         for (std::int64_t slot = graph.offsets[v]; slot < graph.offsets[v + 1]; ++slot)
-            matrix.entries.push_back({graph.targets[slot], graph.weight(slot) * scale(v, graph.targets[slot])});
+            matrix.entries.push_back(
+                {graph.targets[slot], graph.weight(slot) * scale(v, graph.targets[slot])});
         matrix.offsets[v + 1] = std::ssize(matrix.entries);
     }
     return matrix;
@@ -39,11 +40,14 @@ SparseMatrix normalised_adjacency(const Graph& graph) {
 }
 
 SparseMatrix walk(const Graph& graph) {
-    return scaled_adjacency(graph, 0, [inverse = inverse_strengths(graph)](int v, int) { return inverse[v]; });
+    return scaled_adjacency(graph, 0,
+                            [inverse = inverse_strengths(graph)](int v, int) { return inverse[v]; });
 }
 
 SparseMatrix mass_walk(const Graph& graph, double laziness) {
-    return scaled_adjacency(graph, laziness, [laziness, inverse = inverse_strengths(graph)](int, int u) { return (1 - laziness) * inverse[u]; });
+    return scaled_adjacency(graph, laziness, [laziness, inverse = inverse_strengths(graph)](int, int u) {
+        return (1 - laziness) * inverse[u];
+    });
 }
 
 SparseMatrix all_entries(const Grid<double>& dense) {

@@ -11,8 +11,8 @@ class MemoryBudget {
 public:
     static constexpr std::int64_t default_bytes = std::int64_t{2} << 30;
 
-    explicit MemoryBudget(std::int64_t bytes = default_bytes)
-        : free_(std::make_shared<std::atomic<std::int64_t>>(bytes)) {}
+    MemoryBudget() : MemoryBudget(default_bytes) {}
+    explicit MemoryBudget(std::int64_t bytes) : free_(std::make_shared<std::atomic<std::int64_t>>(bytes)) {}
 
     /// Holds `bytes` for as long as the result lives; null if they do not fit. Copies of a
     /// budget draw on the same memory.

@@ -20,9 +20,13 @@ Range extremes(std::span<const T> values) {
 
 } // namespace
 
-Range range_of(std::span<const double> values) { return extremes(values); }
+Range range_of(std::span<const double> values) {
+    return extremes(values);
+}
 
-Range range_of(std::span<const float> values) { return extremes(values); }
+Range range_of(std::span<const float> values) {
+    return extremes(values);
+}
 
 Spread spread_of(std::span<const double> values) {
     double count = 0;
@@ -43,7 +47,8 @@ double quantile(std::span<const float> sorted, double fraction) {
         return 0;
     const double position = fraction * static_cast<double>(sorted.size() - 1);
     const auto below = static_cast<std::size_t>(position);
-    return Range{sorted[below], sorted[std::min(below + 1, sorted.size() - 1)]}.at(position - static_cast<double>(below));
+    return Range{sorted[below], sorted[std::min(below + 1, sorted.size() - 1)]}.at(
+        position - static_cast<double>(below));
 }
 
 std::vector<double> evenly_spaced(Range range, int count) {

@@ -43,7 +43,8 @@ void parallel_for(std::int64_t count, const Task& task, const Message& stage,
         }
     };
     // While it waits, a thread must not pick up another job's long loop.
-    tbb::this_task_arena::isolate([&] { tbb::parallel_for(tbb::blocked_range<std::int64_t>(0, count), run, context); });
+    tbb::this_task_arena::isolate(
+        [&] { tbb::parallel_for(tbb::blocked_range<std::int64_t>(0, count), run, context); });
 }
 
 void parallel_parts(std::int64_t count, int parts, const Task& task, const Message& stage,

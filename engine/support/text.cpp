@@ -66,6 +66,8 @@ std::string number_text(double value) {
     return whole ? std::to_string(static_cast<std::int64_t>(value)) : std::format("{}", value);
 }
 
-std::string number_text(float value) { return std::isnan(value) ? std::string() : std::format("{}", value); }
+std::string number_text(float value) {
+    return std::isnan(value) ? std::string() : std::format("{}", value);
+}
 
 } // namespace heatprint

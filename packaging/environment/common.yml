@@ -20,8 +20,13 @@ dependencies:
   - indicators
   - nlohmann_json
   - simdjson
+  - igraph
+  - pugixml
+  - libcurl
+  - liblapacke
   - gtest
   - ruff
+  - mypy
   # VTK's CMake configuration looks for these.
   - vtk-io-ffmpeg=9.6.1
   - zlib

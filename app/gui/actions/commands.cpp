@@ -14,21 +14,25 @@ namespace heatprint {
 
 Commands::Commands(Workspace& workspace, QWidget& window)
     : QObject(&window), open(add("open", tr("&Open…"), QKeySequence::Open, &Commands::ask_for_collection)),
-      open_folder(add("open folder", tr("Open &Folder…"), tr("Ctrl+Shift+O"), &Commands::ask_for_collection_folder)),
+      open_folder(
+          add("open folder", tr("Open &Folder…"), tr("Ctrl+Shift+O"), &Commands::ask_for_collection_folder)),
       load_recipe(add("load recipe", tr("&Load Recipe…"), {}, &Commands::ask_to_load_recipe)),
       save_recipe(add("save recipe", tr("&Save Recipe…"), QKeySequence::Save, &Commands::ask_to_save_recipe)),
       train(add("train", tr("&Train"), tr("Ctrl+T"), &Commands::start_training)),
       save_model(add("save model", tr("&Save Model…"), {}, &Commands::ask_to_save_model)),
       apply_run(add("apply run", tr("Predict with the Selected &Run"), {}, &Commands::predict_with_run)),
       apply_file(add("apply model", tr("&Predict with a Saved Model…"), {}, &Commands::ask_to_apply_model)),
-      export_predictions(add("export predictions", tr("&Export Predictions…"), {}, &Commands::ask_to_export_predictions)), workspace_(workspace), window_(window) {
+      export_predictions(
+          add("export predictions", tr("&Export Predictions…"), {}, &Commands::ask_to_export_predictions)),
+      workspace_(workspace), window_(window) {
     connect(&workspace.document, &Document::cohort_changed, this, &Commands::update_enabled);
     connect(&workspace.training, &Training::changed, this, &Commands::update_enabled);
     connect(&workspace.prediction, &Prediction::changed, this, &Commands::update_enabled);
     update_enabled();
 }
 
-QAction* Commands::add(const char* name, const QString& text, const QKeySequence& shortcut, void (Commands::*run)()) {
+QAction* Commands::add(const char* name, const QString& text, const QKeySequence& shortcut,
+                       void (Commands::*run)()) {
     auto* action = new QAction(text, this);
     action->setObjectName(name);
     action->setShortcut(shortcut);
@@ -58,49 +62,63 @@ bool Commands::attempt(const std::function<void()>& work) {
 }
 
 void Commands::ask_for_collection() {
-    ask_to_open(&window_, tr("Open a collection"), tr("Graphs (*.zip *.tar *.tgz *.gz *.xz *.txt *.json *.csv)"), [this](const QString& path) { workspace_.document.open(path); });
+    ask_to_open(&window_, tr("Open a collection"),
+                tr("Graphs (*.zip *.tar *.tgz *.gz *.xz *.txt *.json *.csv)"),
+                [this](const QString& path) { workspace_.document.open(path); });
 }
 
 void Commands::ask_for_collection_folder() {
-    ask_for_folder(&window_, tr("Open a collection's folder"), [this](const QString& path) { workspace_.document.open(path); });
+    ask_for_folder(&window_, tr("Open a collection's folder"),
+                   [this](const QString& path) { workspace_.document.open(path); });
 }
 
 void Commands::ask_to_load_recipe() {
     ask_to_open(&window_, tr("Load a recipe"), tr("Recipes (*.json)"), [this](const QString& path) {
-        workspace_.document.edit(tr("Load a recipe"), [&](Recipe& recipe) { recipe = heatprint::load_recipe(path.toStdString()); });
+        workspace_.document.edit(tr("Load a recipe"), [&](Recipe& recipe) {
+            recipe = heatprint::load_recipe(path.toStdString());
+        });
     });
 }
 
 void Commands::ask_to_save_recipe() {
-    ask_to_save(&window_, tr("Save the recipe"), {tr("Recipes (*.json)")}, tr("recipe"), [this](const QString& path) {
-        if (attempt([&] { heatprint::save_recipe(workspace_.document.recipe(), path.toStdString()); }))
-            emit saved(path);
-    });
+    ask_to_save(
+        &window_, tr("Save the recipe"), {tr("Recipes (*.json)")}, tr("recipe"), [this](const QString& path) {
+            if (attempt([&] { heatprint::save_recipe(workspace_.document.recipe(), path.toStdString()); }))
+                emit saved(path);
+        });
 }
 
-void Commands::start_training() { workspace_.training.start({workspace_.document.recipe()}, tuning_of(workspace_.document.recipe())); }
+void Commands::start_training() {
+    workspace_.training.start({workspace_.document.recipe()}, tuning_of(workspace_.document.recipe()));
+}
 
 void Commands::ask_to_save_model() {
     const int run = workspace_.training.current();
-    ask_to_save(&window_, tr("Save the model"), {tr("Models (*.model)")}, QString::fromStdString(workspace_.training.request(run).collection->name), [this, run](const QString& path) {
-        if (attempt([&] { check_writable(path.toStdString()); }))
-            workspace_.training.save_model(run, path);
-    });
+    ask_to_save(&window_, tr("Save the model"), {tr("Models (*.model)")},
+                QString::fromStdString(workspace_.training.request(run).collection->name),
+                [this, run](const QString& path) {
+                    if (attempt([&] { check_writable(path.toStdString()); }))
+                        workspace_.training.save_model(run, path);
+                });
 }
 
 void Commands::predict_with_run() {
     const Training& training = workspace_.training;
-    workspace_.prediction.apply(training.title(training.current()), [model = best_model(training.state(training.current()))] { return model; });
+    workspace_.prediction.apply(training.title(training.current()),
+                                [model = best_model(training.state(training.current()))] { return model; });
 }
 
 void Commands::ask_to_apply_model() {
     ask_to_open(&window_, tr("Predict with a model"), tr("Models (*.model)"), [this](const QString& path) {
-        workspace_.prediction.apply(QFileInfo(path).fileName(), [path] { return std::make_shared<const Model>(load_model(path.toStdString())); });
+        workspace_.prediction.apply(QFileInfo(path).fileName(), [path] {
+            return std::make_shared<const Model>(load_model(path.toStdString()));
+        });
     });
 }
 
 void Commands::ask_to_export_predictions() {
-    ask_to_save(&window_, tr("Export the predictions"), {tr("Tables (*.csv)")}, tr("predictions"), [this](const QString& path) { workspace_.prediction.export_to(path); });
+    ask_to_save(&window_, tr("Export the predictions"), {tr("Tables (*.csv)")}, tr("predictions"),
+                [this](const QString& path) { workspace_.prediction.export_to(path); });
 }
 
 } // namespace heatprint

@@ -28,7 +28,8 @@ signals:
     void failed(const QString& cause);
 
 private:
-    QAction* add(const char* name, const QString& text, const QKeySequence& shortcut, void (Commands::*run)());
+    QAction* add(const char* name, const QString& text, const QKeySequence& shortcut,
+                 void (Commands::*run)());
     void update_enabled();
     void ask_for_collection();
     void ask_for_collection_folder();

@@ -12,7 +12,8 @@
 
 namespace heatprint {
 
-FigureExport::FigureExport(JobRunner& jobs, QWidget& window, QMenu& menu) : QObject(&window), jobs_(jobs), window_(window) {
+FigureExport::FigureExport(JobRunner& jobs, QWidget& window, QMenu& menu)
+    : QObject(&window), jobs_(jobs), window_(window) {
     for (Card* card : window.findChildren<Card*>())
         connect(card, &Card::export_requested, this, [this, card] { ask(*card); });
     connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
@@ -28,8 +29,8 @@ void FigureExport::ask(Card& card) {
         emit failed(tr("This view has nothing to export yet."));
         return;
     }
-    ask_to_save(&window_, tr("Export figure"), {tr("PNG image (*.png)"), tr("PDF with vectors (*.pdf)")}, card.view().objectName(),
-                [this, &card](const QString& path) { write(card, path); });
+    ask_to_save(&window_, tr("Export figure"), {tr("PNG image (*.png)"), tr("PDF with vectors (*.pdf)")},
+                card.view().objectName(), [this, &card](const QString& path) { write(card, path); });
 }
 
 void FigureExport::write(Card& card, const QString& path) {
@@ -42,12 +43,14 @@ void FigureExport::write(Card& card, const QString& path) {
     auto* job = new Job(jobs_, tr("Exporting"));
     job->setParent(this);
     job->start(
-        [path, pdf = is_pdf ? figure_pdf(card.view(), card.caption()) : QByteArray(), image = is_pdf ? QImage() : figure_image(card.view(), card.caption())](const Task&) {
+        [path, pdf = is_pdf ? figure_pdf(card.view(), card.caption()) : QByteArray(),
+         image = is_pdf ? QImage() : figure_image(card.view(), card.caption())](const Task&) {
             QBuffer bytes;
             bytes.setData(pdf);
             if (!image.isNull())
                 image.save(&bytes, "PNG");
-            write_file(path.toStdString(), [&](std::ostream& out) { out.write(bytes.data().constData(), bytes.data().size()); });
+            write_file(path.toStdString(),
+                       [&](std::ostream& out) { out.write(bytes.data().constData(), bytes.data().size()); });
             return path;
         },
         [this, job](const QString& written) {

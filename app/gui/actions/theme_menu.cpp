@@ -12,13 +12,17 @@
 namespace heatprint {
 namespace {
 
-Qt::ColorScheme chosen() { return static_cast<Qt::ColorScheme>(std::clamp(QSettings().value("theme").toInt(), 0, 2)); }
+Qt::ColorScheme chosen() {
+    return static_cast<Qt::ColorScheme>(std::clamp(QSettings().value("theme").toInt(), 0, 2));
+}
 
 } // namespace
 
 ThemeMenu::ThemeMenu(QWidget* parent) : QMenu(tr("&Theme"), parent) {
     auto* group = new QActionGroup(this);
-    for (const auto& [scheme, text] : {std::pair(Qt::ColorScheme::Unknown, tr("&System")), {Qt::ColorScheme::Light, tr("&Light")}, {Qt::ColorScheme::Dark, tr("&Dark")}}) {
+    for (const auto& [scheme, text] : {std::pair(Qt::ColorScheme::Unknown, tr("&System")),
+                                       {Qt::ColorScheme::Light, tr("&Light")},
+                                       {Qt::ColorScheme::Dark, tr("&Dark")}}) {
         QAction* action = group->addAction(addAction(text, this, [scheme] {
             QSettings().setValue("theme", static_cast<int>(scheme));
             apply_chosen();
@@ -29,6 +33,8 @@ ThemeMenu::ThemeMenu(QWidget* parent) : QMenu(tr("&Theme"), parent) {
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &ThemeMenu::apply_chosen);
 }
 
-void ThemeMenu::apply_chosen() { apply_theme(chosen()); }
+void ThemeMenu::apply_chosen() {
+    apply_theme(chosen());
+}
 
 } // namespace heatprint

@@ -29,16 +29,19 @@ constexpr int most_ranges = 2000;
 } // namespace
 
 CollectionPanel::CollectionPanel(Workspace& workspace)
-    : workspace_(workspace), model_(workspace), target_(make_combo("target", tr("The column to tell apart and predict"))),
+    : workspace_(workspace), model_(workspace),
+      target_(make_combo("target", tr("The column to tell apart and predict"))),
       classes_(described(new QListWidget, "classes", tr("Click classes to list only their graphs"))),
-      filter_(described(new QLineEdit, "filter", tr("Conditions on any column, such as: nodes > 20, error = 1"))), table_(new QTableView),
-      count_(make_paragraph({}, "muted")), summary_(make_paragraph({}, "muted")) {
+      filter_(described(new QLineEdit, "filter",
+                        tr("Conditions on any column, such as: nodes > 20, correct = no"))),
+      table_(new QTableView), count_(make_paragraph({}, "muted")), summary_(make_paragraph({}, "muted")) {
     filter_->setPlaceholderText(tr("Filter, such as nodes > 20"));
     filter_->setClearButtonEnabled(true);
     classes_->setSelectionMode(QAbstractItemView::MultiSelection);
     classes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     summary_->setObjectName("summary");
-    QToolButton* details = make_toggle("details", tr("Report…"), tr("More about look-alikes, and what the import changed"));
+    QToolButton* details =
+        make_toggle("details", tr("Report…"), tr("More about look-alikes, and what the import changed"));
     details->setCheckable(false);
     set_up_table();
 
@@ -66,7 +69,8 @@ CollectionPanel::CollectionPanel(Workspace& workspace)
     connect(classes_, &QListWidget::itemSelectionChanged, this, &CollectionPanel::apply_filter);
     connect(details, &QToolButton::clicked, this, &CollectionPanel::show_details);
     connect(target_, &QComboBox::activated, this, [this] {
-        workspace_.document.set_target(target_->currentData().toString().toStdString(), static_cast<TargetKind>(target_->currentData(kind_role).toInt()));
+        workspace_.document.set_target(target_->currentData().toString().toStdString(),
+                                       static_cast<TargetKind>(target_->currentData(kind_role).toInt()));
     });
 }
 
@@ -92,21 +96,25 @@ void CollectionPanel::set_up_table() {
         model_.sort(column, header.sortIndicatorOrder());
         table_->scrollToTop();
     });
-    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CollectionPanel::take_selection);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &CollectionPanel::take_selection);
 }
 
 void CollectionPanel::show_targets() {
     const Cohort& cohort = *workspace_.document.cohort();
     target_->clear();
     const auto offer = [&](const Column& column, const QString& caption, TargetKind kind) {
-        target_->addItem(caption.arg(QString::fromStdString(column.name)), QString::fromStdString(column.name));
+        target_->addItem(caption.arg(QString::fromStdString(column.name)),
+                         QString::fromStdString(column.name));
         target_->setItemData(target_->count() - 1, static_cast<int>(kind), kind_role);
-        if (column.name == cohort.target->name && (kind == TargetKind::classes) == cohort.target->is_categorical())
+        if (column.name == cohort.target->name &&
+            (kind == TargetKind::classes) == cohort.target->is_categorical())
             target_->setCurrentIndex(target_->count() - 1);
     };
     for (const Column& column : cohort.collection->graph_columns) {
         offer(column, column.is_categorical() ? "%1" : tr("%1, as classes"), TargetKind::classes);
-        if (std::ranges::all_of(column.categories, [](const std::string& name) { return parse_number(name).has_value(); }))
+        if (std::ranges::all_of(column.categories,
+                                [](const std::string& name) { return parse_number(name).has_value(); }))
             offer(column, column.is_categorical() ? tr("%1, as a number") : "%1", TargetKind::number);
     }
     if (cohort.target->name.empty())
@@ -124,8 +132,11 @@ void CollectionPanel::show_classes() {
     for (const int graph : labelled_rows(cohort.groups))
         ++sizes[qRound(cohort.groups.values[graph])];
     for (int group = 0; group < std::ssize(sizes); ++group)
-        classes_->addItem(new QListWidgetItem(colour_icon(category_colour(group)), tr("%1  ·  %2").arg(group_name(cohort.groups, group), count_text(sizes[group]))));
-    classes_->setFixedHeight(std::min(classes_->count(), 6) * classes_->sizeHintForRow(0) + 2 * classes_->frameWidth());
+        classes_->addItem(new QListWidgetItem(
+            colour_icon(category_colour(group)),
+            tr("%1  ·  %2").arg(group_name(cohort.groups, group), count_text(sizes[group]))));
+    classes_->setFixedHeight(std::min(classes_->count(), 6) * classes_->sizeHintForRow(0) +
+                             2 * classes_->frameWidth());
 }
 
 void CollectionPanel::apply_filter() {
@@ -151,7 +162,10 @@ void CollectionPanel::show_rows() {
 
 void CollectionPanel::show_selection() {
     const Selection& selection = workspace_.selection;
-    count_->setText(filter_problem_.isEmpty() ? tr("%1 listed, %2 selected").arg(count_text(model_.rowCount()), count_text(std::ssize(selection.graphs()))) : filter_problem_);
+    count_->setText(filter_problem_.isEmpty()
+                        ? tr("%1 listed, %2 selected")
+                              .arg(count_text(model_.rowCount()), count_text(std::ssize(selection.graphs())))
+                        : filter_problem_);
     if (is_syncing_)
         return;
     const QScopedValueRollback syncing(is_syncing_, true);
@@ -164,14 +178,16 @@ void CollectionPanel::show_selection() {
     for (std::size_t begin = 0, end = 0; begin < rows.size() && ranges.size() < most_ranges; begin = end) {
         for (end = begin + 1; end < rows.size() && rows[end] == rows[end - 1] + 1;)
             ++end;
-        ranges.append(QItemSelectionRange(model_.index(rows[begin], 0), model_.index(rows[end - 1], model_.columnCount() - 1)));
+        ranges.append(QItemSelectionRange(model_.index(rows[begin], 0),
+                                          model_.index(rows[end - 1], model_.columnCount() - 1)));
     }
     // Qt would compare every old range with every new one; a reset spares that.
     table_->selectionModel()->reset();
     table_->selectionModel()->select(ranges, QItemSelectionModel::Select);
     table_->setAutoScroll(sender() == &selection);
     const int across = table_->horizontalScrollBar()->value();
-    table_->selectionModel()->setCurrentIndex(model_.index(model_.row_of(selection.current()), 0), QItemSelectionModel::NoUpdate);
+    table_->selectionModel()->setCurrentIndex(model_.index(model_.row_of(selection.current()), 0),
+                                              QItemSelectionModel::NoUpdate);
     table_->horizontalScrollBar()->setValue(across);
     table_->setAutoScroll(true);
     table_->viewport()->update();
@@ -188,11 +204,14 @@ void CollectionPanel::take_selection() {
     std::ranges::sort(graphs);
     graphs.erase(std::ranges::unique(graphs).begin(), graphs.end());
     const QModelIndex current = table_->currentIndex();
-    workspace_.selection.select_graphs(graphs, current.isValid() ? model_.graph_at(current.row()) : workspace_.selection.current());
+    workspace_.selection.select_graphs(graphs, current.isValid() ? model_.graph_at(current.row())
+                                                                 : workspace_.selection.current());
 }
 
 void CollectionPanel::show_details() {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, QString::fromStdString(workspace_.document.collection()->name), {}, QMessageBox::Close, this);
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, QString::fromStdString(workspace_.document.collection()->name),
+                        {}, QMessageBox::Close, this);
     box->setTextFormat(Qt::PlainText);
     box->setText(SummaryText::details(workspace_.document));
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -7,8 +7,8 @@
 #include <QGuiApplication>
 #include <QPainter>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -25,14 +25,17 @@ QImage draw_thumbnail(const Cohort& cohort, int graph, qreal pixel_ratio, const 
     image.fill(Qt::transparent);
     if (cohort.collection->graph(graph).size <= most_thumbnail_nodes) {
         const ScenePtr scene = make_scene(*cohort.collection, graph, {.quick = true}, task);
-        const NodeColours colours{.values = std::vector(scene->nodes.size(), cohort.groups.values[graph]), .categories = {""}};
+        const NodeColours colours{.values = std::vector(scene->nodes.size(), cohort.groups.values[graph]),
+                                  .categories = {""}};
         QPainter painter(&image);
-        paint_graph(painter, QRectF({}, GraphTable::thumbnail_size * oversize).adjusted(3, 3, -3, -3), *scene, Camera::fitting(*scene), colours, Theme::neutral(), 300);
+        paint_graph(painter, QRectF({}, GraphTable::thumbnail_size * oversize).adjusted(3, 3, -3, -3), *scene,
+                    Camera::fitting(*scene), colours, Theme::neutral(), 300);
     }
     return image.scaled(image.size() / oversize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-Column size_column(const Collection& collection, const QString& name, const std::function<std::int64_t(int)>& of) {
+Column size_column(const Collection& collection, const QString& name,
+                   const std::function<std::int64_t(int)>& of) {
     Column column{.name = name.toStdString(), .values = std::vector<double>(collection.size())};
     for (int graph = 0; graph < collection.size(); ++graph)
         column.values[graph] = static_cast<double>(of(graph));
@@ -41,7 +44,8 @@ Column size_column(const Collection& collection, const QString& name, const std:
 
 } // namespace
 
-GraphTable::GraphTable(Workspace& workspace) : workspace_(workspace), drawing_(workspace.jobs, tr("Drawing thumbnails")) {
+GraphTable::GraphTable(Workspace& workspace)
+    : workspace_(workspace), drawing_(workspace.jobs, tr("Drawing thumbnails")) {
     drawing_delay_.setSingleShot(true);
     connect(&drawing_delay_, &QTimer::timeout, this, &GraphTable::draw_thumbnails);
     connect(&workspace.document, &Document::collection_changed, this, [this] {
@@ -70,16 +74,21 @@ void GraphTable::collect_columns() {
     if (target_column_ > 0)
         columns_.push_back(*cohort_->target);
     std::ranges::copy(workspace_.prediction.columns(), std::back_inserter(columns_));
-    columns_.push_back(size_column(collection, tr("nodes"), [&](int graph) { return collection.graph(graph).size; }));
-    columns_.push_back(size_column(collection, tr("edges"), [&](int graph) { return collection.graph(graph).edge_count(); }));
+    columns_.push_back(
+        size_column(collection, tr("nodes"), [&](int graph) { return collection.graph(graph).size; }));
+    columns_.push_back(size_column(collection, tr("edges"),
+                                   [&](int graph) { return collection.graph(graph).edge_count(); }));
     if (const Summary* summary = workspace_.document.summary())
         std::ranges::copy(summary->columns, std::back_inserter(columns_));
     if (!cohort_->set_aside.empty()) {
-        Column& hidden = columns_.emplace_back(tr("set aside").toStdString(), std::vector(collection.size(), 0.0), std::vector{tr("no").toStdString(), tr("yes").toStdString()});
+        Column& hidden =
+            columns_.emplace_back(tr("set aside").toStdString(), std::vector(collection.size(), 0.0),
+                                  std::vector{tr("no").toStdString(), tr("yes").toStdString()});
         for (const int graph : cohort_->set_aside)
             hidden.values[graph] = 1;
     }
-    std::ranges::copy_if(collection.graph_columns, std::back_inserter(columns_), [&](const Column& column) { return column.name != cohort_->target->name; });
+    std::ranges::copy_if(collection.graph_columns, std::back_inserter(columns_),
+                         [&](const Column& column) { return column.name != cohort_->target->name; });
     arrange_rows();
     endResetModel();
 }
@@ -102,7 +111,9 @@ QString GraphTable::arrange_rows() {
     }
     const auto& groups = cohort_->groups.values;
     if (!groups_.empty())
-        std::erase_if(rows_, [&](int graph) { return std::isnan(groups[graph]) || !groups_.contains(qRound(groups[graph])); });
+        std::erase_if(rows_, [&](int graph) {
+            return std::isnan(groups[graph]) || !groups_.contains(qRound(groups[graph]));
+        });
 
     // Ties keep the order of the sort before, and missing values come last either way.
     if (const int column = sorted_column(); column >= 0) {
@@ -141,12 +152,17 @@ void GraphTable::sort(int column, Qt::SortOrder order) {
     set_filter(query_, groups_);
 }
 
-int GraphTable::rowCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : static_cast<int>(rows_.size()); }
+int GraphTable::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
 
-int GraphTable::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : static_cast<int>(columns_.size()); }
+int GraphTable::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
+}
 
 QString GraphTable::cell_text(int graph, int column) const {
-    return QString::fromStdString(column == 0 ? cohort_->collection->graph_name(graph) : columns_[column].text(graph));
+    return QString::fromStdString(column == 0 ? cohort_->collection->graph_name(graph)
+                                              : columns_[column].text(graph));
 }
 
 QVariant GraphTable::data(const QModelIndex& index, int role) const {
@@ -166,7 +182,11 @@ QVariant GraphTable::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     if (role == Qt::TextAlignmentRole)
-        return QVariant::fromValue(Qt::AlignVCenter | (section == 0 || columns_[section].is_categorical() ? Qt::AlignLeft : Qt::AlignRight));
+        return QVariant::fromValue(
+            Qt::AlignVCenter |
+            (section == 0 || columns_[section].is_categorical() ? Qt::AlignLeft : Qt::AlignRight));
+    if (role == Qt::InitialSortOrderRole)
+        return columns_[section].name == "error" ? Qt::DescendingOrder : Qt::AscendingOrder;
     return role == Qt::DisplayRole ? QString::fromStdString(columns_[section].name) : QVariant();
 }
 
@@ -189,7 +209,8 @@ void GraphTable::draw_thumbnails() {
     if (drawing_.is_busy())
         return drawing_delay_.start(10);
     drawing_.start(
-        [cohort = cohort_, graphs = wanted_.mid(0, thumbnails_at_once), ratio = qApp->devicePixelRatio()](const Task& task) {
+        [cohort = cohort_, graphs = wanted_.mid(0, thumbnails_at_once),
+         ratio = qApp->devicePixelRatio()](const Task& task) {
             QHash<int, QImage> images;
             for (const int graph : graphs)
                 images[graph] = draw_thumbnail(*cohort, graph, ratio, task);

@@ -12,24 +12,37 @@ QString SummaryText::brief(const Document& document) {
         return tr("Summarising…");
     const Collection& collection = *document.collection();
     if (collection.size() == 1)
-        return tr("Nodes: %1\nEdges: %2\nComponents: %3").arg(count_text(collection.node_count()), count_text(collection.edge_count()), QString::fromStdString(summary->columns.front().text(0)));
-    QStringList lines{tr("Nodes: %1 to %2, median %3").arg(count_text(summary->smallest), count_text(summary->largest), count_text(summary->median)),
-                      tr("Not connected: %1 graphs").arg(count_text(summary->disconnected))};
-    lines.append(summary->conflicting == 0 ? tr("Look-alikes: %1 graphs").arg(count_text(summary->agreeing))
-                                           : tr("Look-alikes: %1 agree, %2 conflict").arg(count_text(summary->agreeing), count_text(summary->conflicting)));
+        return tr("Nodes: %1\nEdges: %2\nComponents: %3")
+            .arg(count_text(collection.node_count()), count_text(collection.edge_count()),
+                 QString::fromStdString(summary->columns.front().text(0)));
+    QStringList lines{
+        tr("Nodes: %1 to %2, median %3")
+            .arg(count_text(summary->smallest), count_text(summary->largest), count_text(summary->median)),
+        tr("Not connected: %1 graphs").arg(count_text(summary->disconnected))};
+    lines.append(summary->conflicting == 0
+                     ? tr("Look-alikes: %1 graphs").arg(count_text(summary->agreeing))
+                     : tr("Look-alikes: %1 agree, %2 conflict")
+                           .arg(count_text(summary->agreeing), count_text(summary->conflicting)));
     return lines.join('\n');
 }
 
 QString SummaryText::details(const Document& document) {
     const Collection& collection = *document.collection();
-    QStringList paragraphs{tr("Graphs: %1. Nodes: %2. Edges: %3.").arg(count_text(collection.size()), count_text(collection.node_count()), count_text(collection.edge_count()))};
-    if (const Summary* summary = document.summary(); summary != nullptr && summary->distinct < collection.size()) {
-        paragraphs.append(tr("Look-alikes have the same Weisfeiler–Leman hash, node labels included, and are most likely isomorphic. "
-                             "%1 graphs are distinct. The %2 look-alikes that agree in their label inflate accuracy when they fall on both "
+    QStringList paragraphs{tr("Graphs: %1. Nodes: %2. Edges: %3.")
+                               .arg(count_text(collection.size()), count_text(collection.node_count()),
+                                    count_text(collection.edge_count()))};
+    if (const Summary* summary = document.summary();
+        summary != nullptr && summary->distinct < collection.size()) {
+        paragraphs.append(tr("Look-alikes have the same Weisfeiler–Leman hash, node labels included, and are "
+                             "most likely isomorphic. "
+                             "%1 graphs are distinct. The %2 look-alikes that agree in their label inflate "
+                             "accuracy when they fall on both "
                              "sides of a split; group by look-alikes on the Train page to prevent that.")
                               .arg(count_text(summary->distinct), count_text(summary->agreeing)));
         if (summary->conflicting > 0 && !std::isnan(summary->accuracy_ceiling))
-            paragraphs.append(tr("The %1 whose labels conflict cap the accuracy at %2.").arg(count_text(summary->conflicting), fixed_number(summary->accuracy_ceiling, 3)));
+            paragraphs.append(
+                tr("The %1 whose labels conflict cap the accuracy at %2.")
+                    .arg(count_text(summary->conflicting), fixed_number(summary->accuracy_ceiling, 3)));
     }
     QStringList notes;
     for (const Message& note : collection.notes)

@@ -17,14 +17,18 @@ namespace heatprint {
 namespace {
 
 double magnitude(std::span<const float> cells) {
-    return std::accumulate(cells.begin(), cells.end(), 0.0, [](double sum, float cell) { return sum + std::abs(cell); });
+    return std::accumulate(cells.begin(), cells.end(), 0.0,
+                           [](double sum, float cell) { return sum + std::abs(cell); });
 }
 
 /// The graphs of the model's class `output`, or for a number all labelled ones.
 std::vector<int> graphs_of_class(const Column& target, const Model& model, int output) {
     auto graphs = labelled_rows(target);
     if (model.target.is_categorical())
-        std::erase_if(graphs, [&](int graph) { return !target.is_categorical() || target.categories[qRound(target.values[graph])] != model.target.categories[output]; });
+        std::erase_if(graphs, [&](int graph) {
+            return !target.is_categorical() ||
+                   target.categories[qRound(target.values[graph])] != model.target.categories[output];
+        });
     if (graphs.empty())
         throw Error(message("no graph of this collection is labelled with that class"));
     return graphs;
@@ -34,14 +38,20 @@ std::vector<int> graphs_of_class(const Column& target, const Model& model, int o
 
 ExplainPage::ExplainPage(Workspace& workspace)
     : workspace_(workspace), class_(make_combo("explained class", tr("The class that the evidence is for"))),
-      scope_(new Choice("explained scope", {tr("This graph"), tr("Whole class")}, {tr("The cells behind this graph's prediction"), tr("The mean over graphs of the class")})),
-      verdict_(make_paragraph()), graph_(new GraphView("explained graph")), sheet_(new ContactSheet("explained channels")), image_(new ImagePlot("explained cells")),
-      graph_card_(new Card(tr("Nodes"), graph_)), image_card_(new Card(tr("Cells"), image_)), explaining_(workspace.jobs, tr("Explaining")) {
+      scope_(new Choice(
+          "explained scope", {tr("This graph"), tr("Whole class")},
+          {tr("The cells behind this graph's prediction"), tr("The mean over graphs of the class")})),
+      verdict_(make_paragraph()), graph_(new GraphView("explained graph")),
+      sheet_(new ContactSheet("explained channels")), image_(new ImagePlot("explained cells")),
+      graph_card_(new Card(tr("Nodes"), graph_)), image_card_(new Card(tr("Cells"), image_)),
+      explaining_(workspace.jobs, tr("Explaining")) {
     verdict_->setObjectName("verdict");
     scope_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QBoxLayout* header = make_row({verdict_, class_, scope_});
     header->setStretch(0, 1);
-    QSplitter* cells = make_splitter(Qt::Vertical, {{image_card_, 1}, {new Card(tr("Channels, by their share of the evidence"), sheet_), 1}});
+    QSplitter* cells =
+        make_splitter(Qt::Vertical, {{image_card_, 1},
+                                     {new Card(tr("Channels, by their share of the evidence"), sheet_), 1}});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 6, 0, 6);
     column->addLayout(header);
@@ -59,17 +69,24 @@ ExplainPage::ExplainPage(Workspace& workspace)
     });
 }
 
-void ExplainPage::showEvent(QShowEvent* /*event*/) { request(); }
+void ExplainPage::showEvent(QShowEvent* /*event*/) {
+    request();
+}
 
-ExplainPage::Result ExplainPage::compute(const ModelPtr& model, const CohortPtr& cohort, int graph, int output, bool for_class, const Task& task) {
+ExplainPage::Result ExplainPage::compute(const ModelPtr& model, const CohortPtr& cohort, int graph,
+                                         int output, bool for_class, const Task& task) {
     const Predictor predictor(model, cohort->collection);
     const Explainer explainer(predictor, task);
-    Result result{.model = model, .store = predictor.store(), .graph = graph, .prediction = predictor.predict(std::array{graph}, task)};
+    Result result{.model = model,
+                  .store = predictor.store(),
+                  .graph = graph,
+                  .prediction = predictor.predict(std::array{graph}, task)};
     if (model->target.is_categorical())
         result.output = output < 0 ? qRound(result.prediction.answer(0)) : output;
     result.explanation = explainer.explain(graph, result.output, task);
     if (for_class)
-        result.explanation.cells = explainer.mean_cells(graphs_of_class(*cohort->target, *model, result.output), result.output, task);
+        result.explanation.cells = explainer.mean_cells(
+            graphs_of_class(*cohort->target, *model, result.output), result.output, task);
     return result;
 }
 
@@ -77,7 +94,8 @@ void ExplainPage::request() {
     explaining_.drop();
     const ModelPtr model = workspace_.prediction.model_for(workspace_.selection.current());
     if (!model || !isVisible())
-        return show_obstacle(tr("Train a histogram method, or apply a saved model from the Model menu, to see what drives its predictions."));
+        return show_obstacle(tr("Train a histogram method, or apply a saved model from the Model menu, to "
+                                "see what drives its predictions."));
     QStringList classes{tr("For the predicted class")};
     for (int own = 0; own < std::ssize(model->target.categories); ++own)
         classes.append(tr("For %1").arg(group_name(model->target, own)));
@@ -86,22 +104,25 @@ void ExplainPage::request() {
     class_->addItems(classes);
     class_->setCurrentIndex(chosen);
     class_->setVisible(model->target.is_categorical());
-    
+
     if (!result_)
         show_obstacle(tr("Explaining…"));
-    explaining_.start([model, cohort = workspace_.document.cohort(), graph = workspace_.selection.current(), chosen, for_class = scope_->current() == 1](const Task& task) {
-        return compute(model, cohort, graph, chosen - 1, for_class, task);
-    },
-                      [this](Result result) {
-                          result_ = std::move(result);
-                          show_result();
-                      });
+    explaining_.start(
+        [model, cohort = workspace_.document.cohort(), graph = workspace_.selection.current(), chosen,
+         for_class = scope_->current() == 1](const Task& task) {
+            return compute(model, cohort, graph, chosen - 1, for_class, task);
+        },
+        [this](Result result) {
+            result_ = std::move(result);
+            show_result();
+        });
 }
 
 void ExplainPage::show_obstacle(const QString& text) {
     result_.reset();
     verdict_->clear();
-    class_->setEnabled(explaining_.is_busy() || workspace_.prediction.model_for(workspace_.selection.current()));
+    class_->setEnabled(explaining_.is_busy() ||
+                       workspace_.prediction.model_for(workspace_.selection.current()));
     scope_->setEnabled(class_->isEnabled());
     sheet_->set_placeholder(text);
     image_->set_placeholder(text);
@@ -113,12 +134,16 @@ void ExplainPage::show_result() {
         return;
     const Column& target = result_->model->target;
     const Predictions& prediction = result_->prediction;
-    const QString answer = target.is_categorical() ? tr("%1, with probability %2").arg(group_name(target, qRound(prediction.answer(0))), fixed_number(prediction.confidence(0), 2))
-                                                   : short_number(prediction.answer(0), 4);
-    verdict_->setText(tr("%1 predicts %2.").arg(workspace_.prediction.model_name(), answer));
+    const QString answer = target.is_categorical()
+                               ? tr("%1, with probability %2")
+                                     .arg(group_name(target, qRound(prediction.answer(0))),
+                                          fixed_number(prediction.confidence(0), 2))
+                               : short_number(prediction.answer(0), 4);
+    verdict_->setText(tr("Predicted: %1 (model %2)").arg(answer, workspace_.prediction.model_name()));
     const Bins& bins = result_->model->bins;
     const std::span<const float> cells = result_->explanation.cells;
-    channel_ = std::ranges::max(indices(std::ssize(bins.channels)), {}, [&](int c) { return magnitude(bins.part(cells, c)); });
+    channel_ = std::ranges::max(indices(std::ssize(bins.channels)), {},
+                                [&](int c) { return magnitude(bins.part(cells, c)); });
     show_nodes();
     show_cells();
 }
@@ -128,11 +153,14 @@ void ExplainPage::show_nodes() {
         return;
     const Column& target = result_->model->target;
     const auto& values = result_->explanation.nodes;
-    const QString evidence = target.is_categorical() ? tr("evidence against and for %1").arg(group_name(target, result_->output))
-                                                     : tr("contribution to %1").arg(QString::fromStdString(target.name));
+    const QString evidence = target.is_categorical()
+                                 ? tr("evidence against and for %1").arg(group_name(target, result_->output))
+                                 : tr("contribution to %1").arg(QString::fromStdString(target.name));
     graph_->set_labels_visible(has_element_labels(*workspace_.document.collection()));
     graph_->show_colours({values, ColourScale::covering(ColourMap::diverging, range_of(values)), evidence});
-    graph_card_->set_title(tr("Nodes of graph %1").arg(QString::fromStdString(workspace_.document.collection()->graph_name(result_->graph))));
+    graph_card_->set_title(
+        tr("Nodes of graph %1")
+            .arg(QString::fromStdString(workspace_.document.collection()->graph_name(result_->graph))));
 }
 
 void ExplainPage::show_cells() {
@@ -142,11 +170,14 @@ void ExplainPage::show_cells() {
     const Fingerprint& fingerprint = result_->store->fingerprint();
     const std::span<const float> cells = result_->explanation.cells;
     const ColourScale scale = ColourScale::covering(ColourMap::diverging, range_of(cells));
-    const auto name = [&](int c) { return translated(fingerprint.channels()[bins.channels[c].channel].title); };
+    const auto name = [&](int c) {
+        return translated(fingerprint.channels()[bins.channels[c].channel].title);
+    };
     std::vector<ChannelTile> tiles;
     tiles.reserve(bins.channels.size());
     for (int c = 0; c < std::ssize(bins.channels); ++c)
-        tiles.push_back({c, name(c), scale.image(HistogramContent::cells_of(bins, cells, c)), magnitude(bins.part(cells, c)) / std::max(1e-12, magnitude(cells))});
+        tiles.push_back({c, name(c), scale.image(HistogramContent::cells_of(bins, cells, c)),
+                         magnitude(bins.part(cells, c)) / std::max(1e-12, magnitude(cells))});
     std::ranges::stable_sort(tiles, std::greater(), &ChannelTile::score);
     sheet_->show_tiles(std::move(tiles), channel_);
 

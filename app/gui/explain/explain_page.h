@@ -31,7 +31,8 @@ private:
         Explanation explanation; ///< Its cells are a class's mean if that was asked for.
     };
 
-    static Result compute(const ModelPtr& model, const CohortPtr& cohort, int graph, int output, bool for_class, const Task& task);
+    static Result compute(const ModelPtr& model, const CohortPtr& cohort, int graph, int output,
+                          bool for_class, const Task& task);
     void request();
     void show_obstacle(const QString& text);
     void show_result();

@@ -54,6 +54,7 @@ private:
     QLabel* position_;
     QToolButton* fixed_range_;
     QToolButton* four_scales_;
+    QToolButton* contrast_;
     Card* graph_card_;
     Card* strip_card_;
     Card* trace_card_;

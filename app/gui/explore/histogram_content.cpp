@@ -18,13 +18,17 @@ ColourScale scale_of(const std::vector<ImagePanel>& panels, HistogramMode mode) 
         const Range own = range_of(panel.cells.flat());
         all = {std::min(all.low, own.low), std::max(all.high, own.high)};
     }
-    return ColourScale::covering(mode == HistogramMode::difference ? ColourMap::diverging : mode == HistogramMode::separation ? ColourMap::heat : ColourMap::amount, all);
+    return ColourScale::covering(mode == HistogramMode::difference   ? ColourMap::diverging
+                                 : mode == HistogramMode::separation ? ColourMap::heat
+                                                                     : ColourMap::amount,
+                                 all);
 }
 
 /// The row of the nearest bin, and beyond it the way towards its neighbour.
 double row_position(const ChannelBins& bins, int point, float position) {
     const auto centres = bins.centres.column(point);
-    const int bin = std::ranges::min(indices(bins.count()), {}, [&](int own) { return std::abs(centres[own] - position); });
+    const int bin = std::ranges::min(indices(bins.count()), {},
+                                     [&](int own) { return std::abs(centres[own] - position); });
     const int next = bin + (position > centres[bin] ? 1 : -1);
     if (next < 0 || next >= bins.count() || centres[next] == centres[bin])
         return bin;
@@ -34,7 +38,8 @@ double row_position(const ChannelBins& bins, int point, float position) {
 } // namespace
 
 HistogramContent::HistogramContent(const Workspace& workspace, HistogramOptions options)
-    : workspace_(workspace), options_(options), current_(workspace.exploration.current()), cell_(workspace.selection.cell()) {}
+    : workspace_(workspace), options_(options), current_(workspace.exploration.current()),
+      cell_(workspace.selection.cell()) {}
 
 QString HistogramContent::obstacle() const {
     const Exploration& exploration = workspace_.exploration;
@@ -43,8 +48,11 @@ QString HistogramContent::obstacle() const {
     if (options_.mode == HistogramMode::selection && exploration.selection_mean() == nullptr)
         return tr("Select graphs in the table to see their mean. Those set aside do not count.");
     if (options_.mode >= HistogramMode::classes && !workspace_.document.cohort()->has_groups())
-        return tr("This view compares classes, and needs a target with 2 to %1 of them.").arg(max_shown_groups);
-    return options_.mode >= HistogramMode::classes && exploration.survey() == nullptr ? tr("Comparing classes…") : QString();
+        return tr("This view compares classes, and needs a target with 2 to %1 of them.")
+            .arg(max_shown_groups);
+    return options_.mode >= HistogramMode::classes && exploration.survey() == nullptr
+               ? tr("Comparing classes…")
+               : QString();
 }
 
 Grid<float> HistogramContent::cells_of(const Bins& bins, std::span<const float> histogram, int index) {
@@ -57,7 +65,9 @@ std::vector<ImagePanel> HistogramContent::panels(int channel, HistogramMode mode
     if (mode == HistogramMode::graph)
         return {{.cells = cells_of(current_->bins, current_->histogram, channel)}};
     const Exploration& exploration = workspace_.exploration;
-    const ChannelSurvey& survey = *(mode == HistogramMode::selection ? exploration.selection_mean() : exploration.survey())->channels[channel];
+    const ChannelSurvey& survey =
+        *(mode == HistogramMode::selection ? exploration.selection_mean() : exploration.survey())
+             ->channels[channel];
     const auto& means = options_.shares ? survey.shares : survey.scaled;
     if (mode == HistogramMode::selection || mode == HistogramMode::separation)
         return {{.cells = mode == HistogramMode::selection ? means.front() : survey.separation}};
@@ -66,7 +76,8 @@ std::vector<ImagePanel> HistogramContent::panels(int channel, HistogramMode mode
         const auto [first, second] = options_.pair;
         Grid<float> difference = means[first];
         std::ranges::transform(difference.flat(), means[second].flat(), difference.data(), std::minus());
-        return {{.title = tr("%1 minus %2").arg(group_name(groups, first), group_name(groups, second)), .cells = difference}};
+        return {{.title = tr("%1 minus %2").arg(group_name(groups, first), group_name(groups, second)),
+                 .cells = difference}};
     }
     std::vector<ImagePanel> all;
     all.reserve(means.size());
@@ -80,25 +91,33 @@ QString HistogramContent::value_label(int channel, HistogramMode mode) const {
         return tr("separation");
     if (mode != HistogramMode::graph && options_.shares)
         return tr("count per node");
-    return QStringList{tr("count"), tr("share of count"), tr("log count")}[static_cast<int>(current_->bins.channels[channel].scaling)];
+    return QStringList{tr("count"), tr("share of count"),
+                       tr("log count")}[static_cast<int>(current_->bins.channels[channel].scaling)];
 }
 
 QString HistogramContent::subject() const {
     if (options_.mode == HistogramMode::graph)
-        return tr("Graph %1").arg(QString::fromStdString(workspace_.document.collection()->graph_name(current_->graph)));
-    const Survey& survey = *(options_.mode == HistogramMode::selection ? workspace_.exploration.selection_mean() : workspace_.exploration.survey());
+        return tr("Graph %1")
+            .arg(QString::fromStdString(workspace_.document.collection()->graph_name(current_->graph)));
+    const Survey& survey =
+        *(options_.mode == HistogramMode::selection ? workspace_.exploration.selection_mean()
+                                                    : workspace_.exploration.survey());
     return (survey.is_sample ? tr("Sample of %1 graphs") : tr("%1 graphs")).arg(count_text(survey.graphs));
 }
 
 QString HistogramContent::point_name(const Fingerprint& fingerprint, int point) {
     const PointAxis& axis = fingerprint.axis();
-    return axis.names.empty() ? tr("%1 = %2").arg(translated(axis.title), short_number(axis.values[point])) : translated(axis.names[point]);
+    return axis.names.empty()
+               ? tr("%1 = %2").arg(QString::fromStdString(axis.symbol), short_number(axis.values[point]))
+               : translated(axis.names[point]);
 }
 
 ImageChart HistogramContent::axes(const Fingerprint& fingerprint, const ChannelBins& bins) {
     const bool is_even = bins.is_even();
     ImageChart chart{.x = {.label = translated(fingerprint.axis().title)},
-                     .y = {.label = !is_even ? tr("bin number") : bins.ranks.empty() ? tr("bin centre") : tr("bin centre, rank")}};
+                     .y = {.label = !is_even             ? tr("bin number")
+                                    : bins.ranks.empty() ? tr("bin centre")
+                                                         : tr("bin centre, rank")}};
     for (const double value : fingerprint.axis().values)
         chart.x.ticks.append(short_number(value, 2));
     for (const Message& name : fingerprint.axis().names)
@@ -115,7 +134,9 @@ std::vector<std::vector<double>> HistogramContent::tracks() const {
     for (std::size_t i = 0; has_nodes() && i < nodes.size(); i += 1 + nodes.size() / most_tracks) {
         auto& track = result.emplace_back();
         for (int point = 0; point < bins.points(); ++point)
-            track.push_back(row_position(bins, point, bins.position(point, (*current_->nodes)(nodes[i], bins.channel * bins.points() + point))));
+            track.push_back(row_position(
+                bins, point,
+                bins.position(point, (*current_->nodes)(nodes[i], bins.channel * bins.points() + point))));
     }
     return result;
 }
@@ -132,7 +153,8 @@ ImageChart HistogramContent::image() const {
 
 QImage HistogramContent::thumbnail(int channel) const {
     // Several classes do not fit in a thumbnail; where they differ does.
-    const HistogramMode mode = options_.mode == HistogramMode::classes ? HistogramMode::separation : options_.mode;
+    const HistogramMode mode =
+        options_.mode == HistogramMode::classes ? HistogramMode::separation : options_.mode;
     const auto own = panels(channel, mode);
     ColourScale scale = scale_of(own, mode);
     if (mode == HistogramMode::separation)
@@ -147,7 +169,8 @@ const ChannelBins* HistogramContent::learnt_bins() const {
         return nullptr;
     const Fingerprint& fingerprint = current_->explorer->fingerprint();
     const FoldState* fold = fold_with_learnt_bins(training.state(training.current()));
-    if (fold == nullptr || fold->model->recipe.fingerprint != fingerprint.spec() || fold->model->inputs.size() != fingerprint.inputs().size() ||
+    if (fold == nullptr || fold->model->recipe.fingerprint != fingerprint.spec() ||
+        fold->model->inputs.size() != fingerprint.inputs().size() ||
         fold->model->recipe.histogram != workspace_.document.recipe().histogram)
         return nullptr;
     const auto found = std::ranges::find(fold->learnt_bins->channels, cell_.channel, &ChannelBins::channel);
@@ -164,8 +187,10 @@ ColumnChart HistogramContent::column() const {
                       .x_label = bins.ranks.empty() ? tr("value at a node") : tr("rank of a node's value"),
                       .y_label = value_label(cell_.channel, mode)};
     for (int group = 0; const ImagePanel& panel : panels(cell_.channel, mode))
-        if (const int own = group++; options_.mode != HistogramMode::difference || own == options_.pair[0] || own == options_.pair[1])
-            chart.bars.push_back({panel.title.isEmpty() ? subject() : panel.title, panel.colour, panel.cells.column(cell_.point)});
+        if (const int own = group++;
+            options_.mode != HistogramMode::difference || own == options_.pair[0] || own == options_.pair[1])
+            chart.bars.push_back({panel.title.isEmpty() ? subject() : panel.title, panel.colour,
+                                  panel.cells.column(cell_.point)});
     if (has_nodes()) {
         chart.rug = node_positions(bins, *current_->nodes, cell_.point);
         for (const int node : workspace_.selection.nodes())

@@ -14,7 +14,7 @@ enum class HistogramMode : std::uint8_t { graph, selection, classes, difference,
 
 struct HistogramOptions {
     HistogramMode mode = HistogramMode::graph;
-    bool shares = true; ///< Means are of each graph's share of nodes, not of its scaled counts.
+    bool shares = true;            ///< Means are of each graph's share of nodes, not of its scaled counts.
     std::array<int, 2> pair{1, 0}; ///< The difference is the first group less the second.
 };
 

@@ -8,23 +8,31 @@
 #include <QLabel>
 #include <QToolButton>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 namespace heatprint {
 
 HistogramPane::HistogramPane(Workspace& workspace, QObject* parent)
-    : QObject(parent), workspace_(workspace), sheet_(new ContactSheet("channels")), image_(new ImagePlot("histogram")), column_(new ColumnPlot("column")),
-      mode_(make_combo("mode", tr("Whose histogram to show"), {tr("This graph"), tr("Selection's mean"), tr("Class means"), tr("Class difference"), tr("Separation")})),
-      pair_{make_combo("first class", tr("The class to subtract from")), make_combo("second class", tr("The class to subtract"))},
-      shares_(make_toggle("shares", tr("Per node"), tr("Divide each graph's counts by its size, which raw counts mostly measure"))),
-      ranked_(make_toggle("ranked", tr("Best first"), tr("Rank the channels by how well their best cell separates the classes"))),
-      subject_(make_label({}, "muted")), bin_label_(make_label({}, "muted")), centre_(new NumberEdit("bin centre", tr("The chosen bin's centre"))),
+    : QObject(parent), workspace_(workspace), sheet_(new ContactSheet("channels")),
+      image_(new ImagePlot("histogram")), column_(new ColumnPlot("column")),
+      mode_(make_combo("mode", tr("Whose histogram to show"),
+                       {tr("This graph"), tr("Selection's mean"), tr("Class means"), tr("Class difference"),
+                        tr("Separation")})),
+      pair_{make_combo("first class", tr("The class to subtract from")),
+            make_combo("second class", tr("The class to subtract"))},
+      shares_(make_toggle("shares", tr("Per node"),
+                          tr("Divide each graph's counts by its size, which raw counts mostly measure"))),
+      ranked_(make_toggle("ranked", tr("Best first"),
+                          tr("Rank the channels by how well their best cell separates the classes"))),
+      subject_(make_label({}, "muted")), bin_label_(make_label({}, "muted")),
+      centre_(new NumberEdit("bin centre", tr("The chosen bin's centre"))),
       width_(new NumberEdit("bin width", tr("The chosen bin's width, σ"))),
-      reset_(make_toggle("reset bins", tr("Reset"), tr("Put back this channel's bins that were moved by hand"))),
-      sheet_card_(new Card(tr("Channels"), sheet_, {ranked_})), image_card_(new Card(tr("Histogram"), image_, {mode_})),
-      column_card_(new Card(tr("Column"), column_)) {
+      reset_(
+          make_toggle("reset bins", tr("Reset"), tr("Put back this channel's bins that were moved by hand"))),
+      sheet_card_(new Card(tr("Channels"), sheet_, {ranked_})),
+      image_card_(new Card(tr("Histogram"), image_, {mode_})), column_card_(new Card(tr("Column"), column_)) {
     shares_->setChecked(true);
     ranked_->setChecked(true);
     reset_->setCheckable(false);
@@ -33,7 +41,8 @@ HistogramPane::HistogramPane(Workspace& workspace, QObject* parent)
     QBoxLayout* footer = make_row({subject_, pair_[0], pair_[1], shares_});
     footer->setStretch(0, 1);
     image_card_->add_footer(footer);
-    column_card_->add_footer(make_row({bin_label_, nullptr, make_label(tr("centre"), "muted"), centre_, make_label(tr("width"), "muted"), width_, reset_}));
+    column_card_->add_footer(make_row({bin_label_, nullptr, make_label(tr("centre"), "muted"), centre_,
+                                       make_label(tr("width"), "muted"), width_, reset_}));
 
     for (QComboBox* combo : {mode_, pair_[0], pair_[1]})
         connect(combo, &QComboBox::activated, this, &HistogramPane::show_all);
@@ -53,23 +62,33 @@ HistogramPane::HistogramPane(Workspace& workspace, QObject* parent)
 void HistogramPane::connect_views() {
     Selection& selection = workspace_.selection;
     Document& document = workspace_.document;
-    connect(sheet_, &ContactSheet::channel_picked, this, [&](int channel) { selection.select_cell({channel, selection.cell().point}); });
+    connect(sheet_, &ContactSheet::channel_picked, this,
+            [&](int channel) { selection.select_cell({channel, selection.cell().point}); });
     connect(sheet_, &ContactSheet::channel_switched, this, [&](int channel, bool enabled) {
-        const std::string key = workspace_.exploration.current()->explorer->fingerprint().channels()[channel].key;
-        document.edit(tr("Switch a channel"), [&](Recipe& recipe) { edit_bins(recipe, key, [&](ChannelSpec& spec) { spec.enabled = enabled; }); });
+        const std::string key =
+            workspace_.exploration.current()->explorer->fingerprint().channels()[channel].key;
+        document.edit(tr("Switch a channel"), [&](Recipe& recipe) {
+            edit_bins(recipe, key, [&](ChannelSpec& spec) { spec.enabled = enabled; });
+        });
     });
     connect(image_, &ImagePlot::cell_picked, this, [&](int bin, int point) {
         selection.select_cell({selection.cell().channel, point, bin});
         emit cell_clicked();
     });
-    connect(column_, &ColumnPlot::bin_picked, this, [&](int bin) { selection.select_cell({selection.cell().channel, selection.cell().point, bin}); });
+    connect(column_, &ColumnPlot::bin_picked, this,
+            [&](int bin) { selection.select_cell({selection.cell().channel, selection.cell().point, bin}); });
     connect(column_, &ColumnPlot::drag_started, &document, &Document::begin_gesture);
     connect(column_, &ColumnPlot::drag_finished, &document, &Document::end_gesture);
     connect(column_, &ColumnPlot::bin_moved, this, &HistogramPane::move_bin);
-    connect(centre_, &NumberEdit::edited, this, [&](double centre) { move_bin(selection.cell().bin, centre, width_->value()); });
-    connect(width_, &NumberEdit::edited, this, [&](double width) { move_bin(selection.cell().bin, centre_->value(), width); });
+    connect(centre_, &NumberEdit::edited, this,
+            [&](double centre) { move_bin(selection.cell().bin, centre, width_->value()); });
+    connect(width_, &NumberEdit::edited, this,
+            [&](double width) { move_bin(selection.cell().bin, centre_->value(), width); });
     connect(reset_, &QToolButton::clicked, this, [&] {
-        document.edit(tr("Reset bins"), [&](Recipe& recipe) { edit_bins(recipe, workspace_.exploration.channel_key(), [](ChannelSpec& spec) { spec.placed.clear(); }); });
+        document.edit(tr("Reset bins"), [&](Recipe& recipe) {
+            edit_bins(recipe, workspace_.exploration.channel_key(),
+                      [](ChannelSpec& spec) { spec.placed.clear(); });
+        });
     });
 }
 
@@ -79,8 +98,12 @@ void HistogramPane::move_bin(int bin, double centre, double width) {
     if (current == nullptr || bin < 0 || std::isnan(centre) || std::isnan(width))
         return;
     const Cell cell = workspace_.selection.cell();
-    const PlacedBin placed{bin, current->bins.channels[cell.channel].is_even() ? std::nullopt : std::optional(cell.point), centre, width};
-    workspace_.document.edit(tr("Move a bin"), [&](Recipe& recipe) { place_by_hand(recipe, workspace_.exploration.channel_key(), placed); });
+    const PlacedBin placed{
+        bin, current->bins.channels[cell.channel].is_even() ? std::nullopt : std::optional(cell.point),
+        centre, width};
+    workspace_.document.edit(tr("Move a bin"), [&](Recipe& recipe) {
+        place_by_hand(recipe, workspace_.exploration.channel_key(), placed);
+    });
 }
 
 void HistogramPane::show_groups() {
@@ -88,7 +111,8 @@ void HistogramPane::show_groups() {
     for (QComboBox* combo : pair_) {
         combo->clear();
         for (int group = 0; group < std::ssize(groups.categories); ++group)
-            combo->addItem(colour_icon(category_colour(group)), QString::fromStdString(groups.titles()[group]));
+            combo->addItem(colour_icon(category_colour(group)),
+                           QString::fromStdString(groups.titles()[group]));
     }
     pair_[0]->setCurrentIndex(pair_[0]->count() - 1);
     if (!workspace_.document.cohort()->has_groups())
@@ -97,7 +121,9 @@ void HistogramPane::show_groups() {
 }
 
 HistogramOptions HistogramPane::options() const {
-    return {static_cast<HistogramMode>(mode_->currentIndex()), shares_->isChecked(), {pair_[0]->currentIndex(), pair_[1]->currentIndex()}};
+    return {static_cast<HistogramMode>(mode_->currentIndex()),
+            shares_->isChecked(),
+            {pair_[0]->currentIndex(), pair_[1]->currentIndex()}};
 }
 
 void HistogramPane::show_all() {
@@ -130,7 +156,8 @@ void HistogramPane::show_sheet(const HistogramContent& content) {
     std::vector<ChannelTile> tiles;
     tiles.reserve(channels.size());
     for (int c = 0; c < std::ssize(channels); ++c)
-        tiles.push_back({c, translated(channels[c].title), content.thumbnail(c), survey != nullptr ? survey->channels[c]->best : missing, exploration.is_enabled(c)});
+        tiles.push_back({c, translated(channels[c].title), content.thumbnail(c),
+                         survey != nullptr ? survey->channels[c]->best : missing, exploration.is_enabled(c)});
     if (survey != nullptr && ranked_->isChecked())
         std::ranges::stable_sort(tiles, std::greater(), &ChannelTile::score);
     sheet_->show_tiles(std::move(tiles), workspace_.selection.cell().channel);
@@ -155,7 +182,8 @@ void HistogramPane::show_channel(const HistogramContent& content) {
     bin_label_->setText(bin < 0 ? tr("Drag a bin") : tr("Bin %1").arg(bin + 1));
     centre_->set_value(bin < 0 ? missing : chart.bins.centres(bin, cell.point));
     width_->set_value(bin < 0 ? missing : chart.bins.widths(bin, cell.point));
-    reset_->setEnabled(!workspace_.document.recipe().histogram.of(fingerprint.channels()[cell.channel].key).placed.empty());
+    reset_->setEnabled(
+        !workspace_.document.recipe().histogram.of(fingerprint.channels()[cell.channel].key).placed.empty());
 }
 
 } // namespace heatprint

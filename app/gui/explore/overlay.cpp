@@ -7,11 +7,13 @@
 namespace heatprint {
 
 Overlay::Overlay(const Workspace& workspace, int index)
-    : workspace_(workspace), kind_(static_cast<OverlayKind>(std::min(index, static_cast<int>(OverlayKind::column)))),
+    : workspace_(workspace),
+      kind_(static_cast<OverlayKind>(std::min(index, static_cast<int>(OverlayKind::column)))),
       column_(index - static_cast<int>(OverlayKind::column)) {}
 
 QStringList Overlay::titles(const Collection& collection) {
-    QStringList all{tr("Heat retained"), tr("Heat from nodes"), tr("Wave at source"), tr("Wave from nodes"), tr("Fingerprint value"), tr("Weight in bin")};
+    QStringList all{tr("Heat retained"),   tr("Heat from nodes"),   tr("Wave at source"),
+                    tr("Wave from nodes"), tr("Fingerprint value"), tr("Weight in bin")};
     for (const Column& column : collection.node_columns)
         all.append(tr("Node %1").arg(QString::fromStdString(column.name)));
     return all;
@@ -21,14 +23,17 @@ int Overlay::last_position() const {
     if (is_timed())
         return time_steps;
     const Exploration::Current* current = workspace_.exploration.current();
-    return kind_ == OverlayKind::column || current == nullptr ? 0 : static_cast<int>(current->bins.points()) - 1;
+    return kind_ == OverlayKind::column || current == nullptr ? 0
+                                                              : static_cast<int>(current->bins.points()) - 1;
 }
 
 QString Overlay::position_name(int position) const {
     if (is_timed())
         return tr("t = %1").arg(short_number(time(position)));
     const Exploration::Current* current = workspace_.exploration.current();
-    return kind_ == OverlayKind::column || current == nullptr ? QString() : HistogramContent::point_name(current->explorer->fingerprint(), position);
+    return kind_ == OverlayKind::column || current == nullptr
+               ? QString()
+               : HistogramContent::point_name(current->explorer->fingerprint(), position);
 }
 
 QString Overlay::hint() const {
@@ -44,7 +49,8 @@ QString Overlay::hint() const {
 NodeColours Overlay::colours(int position, bool fixed_range) const {
     if (is_timed())
         return heat_colours(position, fixed_range);
-    return kind_ == OverlayKind::column ? column_colours(fixed_range) : fingerprint_colours(position, fixed_range);
+    return kind_ == OverlayKind::column ? column_colours(fixed_range)
+                                        : fingerprint_colours(position, fixed_range);
 }
 
 NodeColours Overlay::heat_colours(int position, bool fixed_range) const {
@@ -55,9 +61,13 @@ NodeColours Overlay::heat_colours(int position, bool fixed_range) const {
     // Where heat has not arrived, the series leaves a trace of rounding.
     for (double& value : values)
         value = std::abs(value) < 1e-9 ? 0 : value;
-    const Range range = fixed_range ? Range{map == ColourMap::heat ? 0 : heat().value->range(diffusion()).low, heat().value->range(diffusion()).high} : range_of(values);
-    const QStringList names{tr("heat retained at %1"), tr("heat at %1"), tr("wave at its source at %1"), tr("wave at %1")};
-    return {std::move(values), ColourScale::covering(map, range), names[static_cast<int>(kind_)].arg(position_name(position))};
+    const Range range = fixed_range ? Range{map == ColourMap::heat ? 0 : heat().value->range(diffusion()).low,
+                                            heat().value->range(diffusion()).high}
+                                    : range_of(values);
+    const QStringList names{tr("heat retained at %1"), tr("heat at %1"), tr("wave at its source at %1"),
+                            tr("wave at %1")};
+    return {std::move(values), ColourScale::covering(map, range),
+            names[static_cast<int>(kind_)].arg(position_name(position))};
 }
 
 NodeColours Overlay::fingerprint_colours(int point, bool fixed_range) const {
@@ -66,12 +76,16 @@ NodeColours Overlay::fingerprint_colours(int point, bool fixed_range) const {
     if (current == nullptr || current->graph != workspace_.selection.current())
         return {};
     const ChannelBins& bins = current->bins.channels[cell.channel];
-    const QString place = tr("%1, at %2").arg(translated(current->explorer->fingerprint().channels()[cell.channel].title), position_name(point));
+    const QString place =
+        tr("%1, at %2")
+            .arg(translated(current->explorer->fingerprint().channels()[cell.channel].title),
+                 position_name(point));
     if (kind_ == OverlayKind::fingerprint) {
         const auto values = current->nodes->column(cell.channel * bins.points() + point);
         Range range = range_of(values);
         for (std::int64_t node = 0; fixed_range && node < current->nodes->rows(); ++node) {
-            const Range own = range_of(current->nodes->row(node).subspan(cell.channel * bins.points(), bins.points()));
+            const Range own =
+                range_of(current->nodes->row(node).subspan(cell.channel * bins.points(), bins.points()));
             range = {std::min(range.low, own.low), std::max(range.high, own.high)};
         }
         return {values, ColourScale::covering(ColourMap::amount, range), place};
@@ -83,7 +97,9 @@ NodeColours Overlay::fingerprint_colours(int point, bool fixed_range) const {
     positions.push_back(bins.centres(cell.bin, point));
     const Grid<float> weights = bin_weights(bins, point, positions);
     const auto row = weights.row(cell.bin);
-    return {{row.begin(), row.end() - 1}, ColourScale::covering(ColourMap::heat, {0, row.back()}), tr("weight in bin %1 of %2").arg(cell.bin + 1).arg(place)};
+    return {{row.begin(), row.end() - 1},
+            ColourScale::covering(ColourMap::heat, {0, row.back()}),
+            tr("weight in bin %1 of %2").arg(cell.bin + 1).arg(place)};
 }
 
 NodeColours Overlay::column_colours(bool fixed_range) const {
@@ -91,7 +107,10 @@ NodeColours Overlay::column_colours(bool fixed_range) const {
     const Column& column = collection.node_columns[column_];
     const Graph graph = collection.graph(workspace_.selection.current());
     const auto own = std::span(column.values).subspan(graph.first_node, graph.size);
-    NodeColours colours{{own.begin(), own.end()}, ColourScale::covering(ColourMap::amount, range_of(fixed_range ? std::span(column.values) : own)), QString::fromStdString(column.name)};
+    NodeColours colours{
+        {own.begin(), own.end()},
+        ColourScale::covering(ColourMap::amount, range_of(fixed_range ? std::span(column.values) : own)),
+        QString::fromStdString(column.name)};
     for (const std::string& title : column.titles())
         colours.categories.append(QString::fromStdString(title));
     return colours;

@@ -7,7 +7,15 @@
 namespace heatprint {
 
 /// What colours the nodes. Node columns follow on from `column`.
-enum class OverlayKind : std::uint8_t { retained, spread, wave, wave_spread, fingerprint, bin_weight, column };
+enum class OverlayKind : std::uint8_t {
+    retained,
+    spread,
+    wave,
+    wave_spread,
+    fingerprint,
+    bin_weight,
+    column
+};
 
 /// One overlay of the current graph, at any position of the scale slider.
 class Overlay {
@@ -20,19 +28,29 @@ public:
     static QStringList titles(const Collection& collection);
 
     [[nodiscard]] bool is_timed() const { return kind_ < OverlayKind::fingerprint; }
-    [[nodiscard]] bool has_sources() const { return kind_ == OverlayKind::spread || kind_ == OverlayKind::wave_spread; }
-    [[nodiscard]] Diffusion diffusion() const { return kind_ == OverlayKind::wave || kind_ == OverlayKind::wave_spread ? Diffusion::wave : Diffusion::heat; }
+    [[nodiscard]] bool has_sources() const {
+        return kind_ == OverlayKind::spread || kind_ == OverlayKind::wave_spread;
+    }
+    [[nodiscard]] Diffusion diffusion() const {
+        return kind_ == OverlayKind::wave || kind_ == OverlayKind::wave_spread ? Diffusion::wave
+                                                                               : Diffusion::heat;
+    }
     /// The slider runs from 0 to this, over times or the fingerprint's points; 0 if there is no scale.
     [[nodiscard]] int last_position() const;
-    [[nodiscard]] double time(int position) const { return time_at(diffusion(), position / static_cast<double>(time_steps)); }
+    [[nodiscard]] double time(int position) const {
+        return time_at(diffusion(), position / static_cast<double>(time_steps));
+    }
     [[nodiscard]] QString position_name(int position) const;
-    /// Without values while they are being computed. With `fixed_range`, one colour scale serves all positions.
+    /// Without values while they are being computed. With `fixed_range`, one colour scale serves all
+    /// positions.
     [[nodiscard]] NodeColours colours(int position, bool fixed_range) const;
     /// What to do or expect, if that needs saying.
     [[nodiscard]] QString hint() const;
 
 private:
-    [[nodiscard]] const Pending<GraphHeat>& heat() const { return has_sources() ? workspace_.graph.spread() : workspace_.graph.retained(); }
+    [[nodiscard]] const Pending<GraphHeat>& heat() const {
+        return has_sources() ? workspace_.graph.spread() : workspace_.graph.retained();
+    }
     [[nodiscard]] NodeColours heat_colours(int position, bool fixed_range) const;
     [[nodiscard]] NodeColours fingerprint_colours(int point, bool fixed_range) const;
     [[nodiscard]] NodeColours column_colours(bool fixed_range) const;

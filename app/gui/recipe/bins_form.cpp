@@ -22,19 +22,32 @@ constexpr int steps_per_octave = 12;
 
 BinsForm::BinsForm(Workspace& workspace, QFormLayout& form)
     : QObject(&form), workspace_(workspace),
-      scope_(new Choice("scope", {tr("All channels"), tr("This channel")}, {tr("Edit the bins of every channel"), tr("Edit the bins of the selected channel only")})),
+      scope_(new Choice(
+          "scope", {tr("All channels"), tr("This channel")},
+          {tr("Edit the bins of every channel"), tr("Edit the bins of the selected channel only")})),
       kernel_(new Choice("kernel", {tr("R"), tr("G"), tr("S")},
-                         {tr("Rectangular: each node counts in one bin"), tr("Gaussian: a node also counts in the bins nearby"), tr("Silverman: wider, and dips below zero")})),
-      placement_(make_combo("placement", tr("Evenly over a range, at the components of a Gaussian mixture, or evenly over ranks"), {tr("Uniform"), tr("Mixture"), tr("Quantile")})),
+                         {tr("Rectangular: each node counts in one bin"),
+                          tr("Gaussian: a node also counts in the bins nearby"),
+                          tr("Silverman: wider, and dips below zero")})),
+      placement_(
+          make_combo("placement",
+                     tr("Evenly over a range, at the components of a Gaussian mixture, or evenly over ranks"),
+                     {tr("Uniform"), tr("Mixture"), tr("Quantile")})),
       count_(make_spin("bins", tr("The number of bins"), 1, max_bins)),
-      width_slider_(described(new QSlider(Qt::Horizontal), "width slider", tr("A bin's width, as a multiple of the spacing between bins"))),
+      width_slider_(described(new QSlider(Qt::Horizontal), "width slider",
+                              tr("A bin's width, as a multiple of the spacing between bins"))),
       width_(new NumberEdit("width", width_slider_->accessibleName())),
       low_(new NumberEdit("range low", tr("Where uniform bins begin; clear it for the automatic range"))),
       high_(new NumberEdit("range high", tr("Where uniform bins end; clear it for the automatic range"))),
-      scaling_(make_combo("scaling", tr("Counts keep a graph's size, unit sums drop it, and logarithms temper it"), {tr("Counts"), tr("Unit sum"), tr("Logarithm")})),
-      shared_(described(new QCheckBox(tr("Same bins at every point")), "shared", tr("Fit one set of bins to a whole channel"))),
-      learnable_(described(new QCheckBox(tr("Learn the bins in training")), "learnable", tr("Train the bins' centres and widths with the network"))),
-      pooled_note_(make_paragraph(tr("This method pools over nodes and trains without bins. Edit them to use them."), "muted")) {
+      scaling_(make_combo("scaling",
+                          tr("Counts keep a graph's size, unit sums drop it, and logarithms temper it"),
+                          {tr("Counts"), tr("Unit sum"), tr("Logarithm")})),
+      shared_(described(new QCheckBox(tr("Same bins at every point")), "shared",
+                        tr("Fit one set of bins to a whole channel"))),
+      learnable_(described(new QCheckBox(tr("Learn the bins in training")), "learnable",
+                           tr("Train the bins' centres and widths with the network"))),
+      pooled_note_(make_paragraph(
+          tr("This method pools over nodes and trains without bins. Edit them to use them."), "muted")) {
     width_slider_->setRange(-4 * steps_per_octave, 2 * steps_per_octave);
     width_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     width_->setFixedWidth(width_->fontMetrics().horizontalAdvance("0.0000") + 8);
@@ -61,16 +74,22 @@ BinsForm::BinsForm(Workspace& workspace, QFormLayout& form)
 
 void BinsForm::connect_controls() {
     const auto setter = [this]<class T>(const QString& description, T ChannelSpec::* field) {
-        return [this, description, field](double value) { edit(description, [&](ChannelSpec& spec) { spec.*field = static_cast<T>(value); }); };
+        return [this, description, field](double value) {
+            edit(description, [&](ChannelSpec& spec) { spec.*field = static_cast<T>(value); });
+        };
     };
     connect(kernel_, &Choice::chosen, this, setter(tr("Change the kernel"), &ChannelSpec::kernel));
-    connect(placement_, &QComboBox::activated, this, setter(tr("Change the placement"), &ChannelSpec::placement));
-    connect(count_, &QSpinBox::valueChanged, this, setter(tr("Change the number of bins"), &ChannelSpec::bins));
+    connect(placement_, &QComboBox::activated, this,
+            setter(tr("Change the placement"), &ChannelSpec::placement));
+    connect(count_, &QSpinBox::valueChanged, this,
+            setter(tr("Change the number of bins"), &ChannelSpec::bins));
     connect(scaling_, &QComboBox::activated, this, setter(tr("Change the scaling"), &ChannelSpec::scaling));
     connect(shared_, &QCheckBox::clicked, this, setter(tr("Change the placement"), &ChannelSpec::shared));
     const auto set_width = setter(tr("Change the width"), &ChannelSpec::width);
     connect(width_, &NumberEdit::edited, this, set_width);
-    connect(width_slider_, &QSlider::valueChanged, this, [set_width](int step) { set_width(std::round(1000 * std::exp2(step / static_cast<double>(steps_per_octave))) / 1000); });
+    connect(width_slider_, &QSlider::valueChanged, this, [set_width](int step) {
+        set_width(std::round(1000 * std::exp2(step / static_cast<double>(steps_per_octave))) / 1000);
+    });
     connect(width_slider_, &QSlider::sliderPressed, &workspace_.document, &Document::begin_gesture);
     connect(width_slider_, &QSlider::sliderReleased, &workspace_.document, &Document::end_gesture);
     connect(low_, &NumberEdit::edited, this, [this](double value) { edit_range(&Range::low, value); });
@@ -83,7 +102,9 @@ void BinsForm::connect_controls() {
     });
 }
 
-std::string BinsForm::key() const { return scope_->current() == 0 ? std::string() : workspace_.exploration.channel_key(); }
+std::string BinsForm::key() const {
+    return scope_->current() == 0 ? std::string() : workspace_.exploration.channel_key();
+}
 
 void BinsForm::edit(const QString& description, const std::function<void(ChannelSpec&)>& change) {
     workspace_.document.edit(description, [&](Recipe& recipe) {
@@ -97,14 +118,16 @@ void BinsForm::edit_range(double Range::* end, double value) {
     Range range;
     if (const Exploration::Current* current = workspace_.exploration.current()) {
         const Cell cell = workspace_.selection.cell();
-        range = {current->bins.channels[cell.channel].low[cell.point], current->bins.channels[cell.channel].high[cell.point]};
+        range = {current->bins.channels[cell.channel].low[cell.point],
+                 current->bins.channels[cell.channel].high[cell.point]};
     }
     range = workspace_.document.recipe().histogram.of(key()).range.value_or(range);
     const double length = range.length();
     range.*end = value;
     if (range.length() <= 0)
         range = end == &Range::low ? Range{value, value + length} : Range{value - length, value};
-    edit(tr("Change the range"), [&](ChannelSpec& spec) { spec.range = std::isnan(value) ? std::nullopt : std::optional(range); });
+    edit(tr("Change the range"),
+         [&](ChannelSpec& spec) { spec.range = std::isnan(value) ? std::nullopt : std::optional(range); });
 }
 
 void BinsForm::show_recipe() {
@@ -125,7 +148,10 @@ void BinsForm::show_recipe() {
     scaling_->setCurrentIndex(static_cast<int>(spec.scaling));
     shared_->setChecked(spec.shared);
     if (const Exploration::Current* current = workspace_.exploration.current())
-        shared_->setEnabled(spec.shared || needs_data(spec, current->explorer->fingerprint().channels()[workspace_.selection.cell().channel]));
+        shared_->setEnabled(
+            spec.shared ||
+            needs_data(spec,
+                       current->explorer->fingerprint().channels()[workspace_.selection.cell().channel]));
     learnable_->setChecked(recipe.histogram.learnable);
     learnable_->setEnabled(recipe.histogram.can_learn());
     pooled_note_->setVisible(recipe.pooled);

@@ -15,12 +15,16 @@
 namespace heatprint {
 
 FingerprintForm::FingerprintForm(Document& document, QFormLayout& form)
-    : QObject(&form), document_(document), form_(form), kind_(make_combo("fingerprint", tr("How each node is described"))), range_label_(make_label()),
-      low_(new NumberEdit("first point", tr("The first time or frequency"))), high_(new NumberEdit("last point", tr("The last time or frequency"))),
+    : QObject(&form), document_(document), form_(form),
+      kind_(make_combo("fingerprint", tr("How each node is described"))), range_label_(make_label()),
+      low_(new NumberEdit("first point", tr("The first time or frequency"))),
+      high_(new NumberEdit("last point", tr("The last time or frequency"))),
       points_(make_spin("points", tr("How many times or frequencies are sampled"), 1, max_points)),
       steps_(make_spin("steps", tr("The longest walk, or the number of wavelet scales"), 0, 99)),
-      signals_(described(new QPushButton, "signals", tr("The numbers at each node that the fingerprint starts from"))),
-      pooling_(make_combo("pooling", tr("How the nodes' values become the graph's"), {tr("Mean"), tr("Sum"), tr("Maximum")})) {
+      signals_(described(new QPushButton, "signals",
+                         tr("The numbers at each node that the fingerprint starts from"))),
+      pooling_(make_combo("pooling", tr("How the nodes' values become the graph's"),
+                          {tr("Mean"), tr("Sum"), tr("Maximum")})) {
     for (const FingerprintKind& kind : fingerprint_kinds())
         kind_->addItem(translated(kind.title), QString::fromStdString(kind.defaults.name));
     signals_->setMenu(new QMenu(signals_));
@@ -34,14 +38,22 @@ FingerprintForm::FingerprintForm(Document& document, QFormLayout& form)
     connect(&document, &Document::recipe_changed, this, &FingerprintForm::show_recipe);
     connect(signals_->menu(), &QMenu::aboutToShow, this, &FingerprintForm::fill_signal_menu);
     connect(kind_, &QComboBox::activated, this, [this] {
-        if (const std::string name = kind_->currentData().toString().toStdString(); name != document_.recipe().fingerprint.name)
-            document_.edit(tr("Change the fingerprint"), [&](Recipe& recipe) { change_fingerprint(recipe, name); });
+        if (const std::string name = kind_->currentData().toString().toStdString();
+            name != document_.recipe().fingerprint.name)
+            document_.edit(tr("Change the fingerprint"),
+                           [&](Recipe& recipe) { change_fingerprint(recipe, name); });
     });
-    connect(low_, &NumberEdit::edited, this, [this](double value) { edit([=](FingerprintSpec& spec) { spec.range.low = value; }); });
-    connect(high_, &NumberEdit::edited, this, [this](double value) { edit([=](FingerprintSpec& spec) { spec.range.high = value; }); });
-    connect(points_, &QSpinBox::valueChanged, this, [this](int value) { edit([=](FingerprintSpec& spec) { spec.points = value; }); });
-    connect(steps_, &QSpinBox::valueChanged, this, [this](int value) { edit([=](FingerprintSpec& spec) { spec.steps = value; }); });
-    connect(pooling_, &QComboBox::activated, this, [this](int index) { edit([=](FingerprintSpec& spec) { spec.pooling = static_cast<Pooling>(index); }); });
+    connect(low_, &NumberEdit::edited, this,
+            [this](double value) { edit([=](FingerprintSpec& spec) { spec.range.low = value; }); });
+    connect(high_, &NumberEdit::edited, this,
+            [this](double value) { edit([=](FingerprintSpec& spec) { spec.range.high = value; }); });
+    connect(points_, &QSpinBox::valueChanged, this,
+            [this](int value) { edit([=](FingerprintSpec& spec) { spec.points = value; }); });
+    connect(steps_, &QSpinBox::valueChanged, this,
+            [this](int value) { edit([=](FingerprintSpec& spec) { spec.steps = value; }); });
+    connect(pooling_, &QComboBox::activated, this, [this](int index) {
+        edit([=](FingerprintSpec& spec) { spec.pooling = static_cast<Pooling>(index); });
+    });
     show_recipe();
 }
 
@@ -54,7 +66,8 @@ void FingerprintForm::fill_signal_menu() {
     for (const std::string& name : available_signals(*document_.collection())) {
         const auto& chosen = document_.recipe().fingerprint.signal_names;
         const QString title = translated(Signal{name}.title());
-        QAction* action = signals_->menu()->addAction(plain_caption(Signal{name}.reads_column() ? tr("node %1").arg(title) : title));
+        QAction* action = signals_->menu()->addAction(
+            plain_caption(Signal{name}.reads_column() ? tr("node %1").arg(title) : title));
         action->setCheckable(true);
         action->setChecked(std::ranges::find(chosen, name) != chosen.end());
         connect(action, &QAction::triggered, this, [this, name] {
@@ -80,7 +93,10 @@ void FingerprintForm::show_recipe() {
     steps_->setValue(spec.steps);
     pooling_->setCurrentIndex(static_cast<int>(spec.pooling));
     const auto count = static_cast<int>(spec.signal_names.size());
-    signals_->setText(count == 0 ? tr("None") : count == 1 ? plain_caption(translated(Signal{spec.signal_names.front()}.title()).left(16)) : tr("%1 chosen").arg(count));
+    signals_->setText(count == 0 ? tr("None")
+                      : count == 1
+                          ? plain_caption(translated(Signal{spec.signal_names.front()}.title()).left(16))
+                          : tr("%1 chosen").arg(count));
     form_.setRowVisible(range_label_, !kind.axis_title.empty());
     form_.setRowVisible(points_, !kind.axis_title.empty());
     form_.setRowVisible(steps_, kind.step_limits.high > 0);

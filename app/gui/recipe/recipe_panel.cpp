@@ -29,7 +29,9 @@ QWidget* make_rule() {
 
 } // namespace
 
-RecipePanel::RecipePanel(Workspace& workspace, QAction& train) : workspace_(workspace), preset_(make_combo("preset", tr("The paper's methods, and other named recipes"))) {
+RecipePanel::RecipePanel(Workspace& workspace, QAction& train)
+    : workspace_(workspace),
+      preset_(make_combo("preset", tr("The paper's methods, and other named recipes"))) {
     QToolButton* keep = make_toggle("keep preset", tr("Keep…"), tr("Keep this recipe as a preset"));
     keep->setCheckable(false);
     auto* fields = new QWidget;
@@ -47,7 +49,8 @@ RecipePanel::RecipePanel(Workspace& workspace, QAction& train) : workspace_(work
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setMinimumWidth(fields->minimumSizeHint().width() + 16);
-    auto* button = described(new QPushButton(tr("Train")), "train", tr("Train this recipe in the background"));
+    auto* button =
+        described(new QPushButton(tr("Train")), "train", tr("Train this recipe in the background"));
     button->setProperty("role", "primary");
 
     auto* column = new QVBoxLayout(this);
@@ -63,7 +66,8 @@ RecipePanel::RecipePanel(Workspace& workspace, QAction& train) : workspace_(work
     connect(button, &QPushButton::clicked, &train, &QAction::trigger);
     connect(keep, &QToolButton::clicked, this, &RecipePanel::keep_preset);
     connect(preset_, &QComboBox::activated, this, [this](int index) {
-        workspace_.document.edit(tr("Apply a preset"), [&](Recipe& recipe) { adopt_features(recipe, presets_[index].recipe); });
+        workspace_.document.edit(tr("Apply a preset"),
+                                 [&](Recipe& recipe) { adopt_features(recipe, presets_[index].recipe); });
     });
     connect(&workspace.document, &Document::recipe_changed, this, &RecipePanel::show_recipe);
     connect(&workspace.exploration, &Exploration::changed, this, &RecipePanel::show_scores);
@@ -71,20 +75,25 @@ RecipePanel::RecipePanel(Workspace& workspace, QAction& train) : workspace_(work
 }
 
 QLayout* RecipePanel::make_scores() {
-    const QString probe_tip = tr("Five-fold cross-validation of a linear model on this recipe, beside one that knows only each graph's number of nodes");
-    separation_ = make_toggle("separation", {}, tr("How well the best cell separates the classes once size is accounted for, from 0 to 1. Click to go there."));
+    const QString probe_tip = tr("Five-fold cross-validation of a linear model on this recipe, beside one "
+                                 "that knows only each graph's number of nodes");
+    separation_ = make_toggle("separation", {},
+                              tr("How well the best cell separates the classes once size is accounted for, "
+                                 "from 0 to 1. Click to go there."));
     separation_->setCheckable(false);
     probe_label_ = make_label();
     probe_ = described(make_label({}, "heading"), "probe", probe_tip);
     size_only_ = described(make_label({}, "muted"), "size only", probe_tip);
     set_aside_ = described(new QCheckBox(tr("Set a fifth aside for testing")), "set aside",
-                           tr("Tuning by eye leaks labels into the choice. These graphs stay out of class views and scores, and test an edited recipe fairly."));
+                           tr("Tuning by eye leaks labels into the choice. These graphs stay out of class "
+                              "views and scores, and test an edited recipe fairly."));
     connect(separation_, &QToolButton::clicked, this, [this] {
         if (const auto best = workspace_.exploration.best_cell())
             workspace_.selection.select_cell(*best);
     });
     connect(set_aside_, &QCheckBox::clicked, this, [this](bool is_on) {
-        workspace_.document.edit(tr("Change what is set aside"), [&](Recipe& recipe) { recipe.protocol.set_aside = is_on; });
+        workspace_.document.edit(tr("Change what is set aside"),
+                                 [&](Recipe& recipe) { recipe.protocol.set_aside = is_on; });
     });
     auto* rows = new QVBoxLayout;
     rows->setSpacing(3);
@@ -117,7 +126,8 @@ void RecipePanel::keep_preset() {
 
 void RecipePanel::show_recipe() {
     const Recipe& recipe = workspace_.document.recipe();
-    const auto match = std::ranges::find_if(presets_, [&](const Preset& preset) { return same_features(recipe, preset.recipe); });
+    const auto match = std::ranges::find_if(
+        presets_, [&](const Preset& preset) { return same_features(recipe, preset.recipe); });
     preset_->setPlaceholderText(translated(recipe_title(recipe)));
     preset_->setCurrentIndex(match == presets_.end() ? -1 : static_cast<int>(match - presets_.begin()));
     preset_->update();
@@ -131,8 +141,13 @@ void RecipePanel::show_scores() {
     const auto best = exploration.best_cell();
     const auto& probe = exploration.probe();
     separation_->setEnabled(best.has_value());
-    separation_->setText(!best ? waiting : (exploration.survey()->is_sample ? tr("%1, sample") : QString("%1")).arg(fixed_number(exploration.survey()->channels[best->channel]->best, 2)));
-    probe_label_->setText(cohort.target->is_categorical() || !cohort.has_groups() ? tr("Linear probe, accuracy") : tr("Linear probe, R²"));
+    separation_->setText(
+        !best ? waiting
+              : (exploration.survey()->is_sample ? tr("%1, sample") : QString("%1"))
+                    .arg(fixed_number(exploration.survey()->channels[best->channel]->best, 2)));
+    probe_label_->setText(cohort.target->is_categorical() || !cohort.has_groups()
+                              ? tr("Linear probe, accuracy")
+                              : tr("Linear probe, R²"));
     probe_->setText(probe ? fixed_number(probe->recipe, 2) : waiting);
     size_only_->setText(probe ? fixed_number(probe->size_only, 2) : waiting);
     set_aside_->setEnabled(cohort.has_groups());

@@ -6,8 +6,9 @@
 namespace heatprint {
 
 CurrentGraph::CurrentGraph(JobRunner& jobs, const Document& document, const Selection& selection)
-    : document_(document), selection_(selection), laying_out_(jobs, tr("Laying out")), heating_(jobs, tr("Spreading heat")),
-      spreading_(jobs, tr("Spreading heat")), tracing_(jobs, tr("Tracing classes")) {
+    : document_(document), selection_(selection), laying_out_(jobs, tr("Laying out")),
+      heating_(jobs, tr("Spreading heat")), spreading_(jobs, tr("Spreading heat")),
+      tracing_(jobs, tr("Tracing classes")) {
     watch(laying_out_, scene_);
     watch(heating_, retained_);
     watch(spreading_, spread_);
@@ -47,20 +48,20 @@ void CurrentGraph::update_graph() {
     retained_ = spread_ = {};
     update_scene();
     update_spread();
-    heating_.start([collection = document_.collection(), graph = selection_.current()](const Task& task) {
-        return std::make_shared<const GraphHeat>(collection->graph(graph), std::span<const int>(), task);
-    },
-                   [this](std::shared_ptr<const GraphHeat> heat) {
-                       retained_ = {std::move(heat)};
-                       emit changed();
-                   });
+    heating_.start(
+        [collection = document_.collection(), graph = selection_.current()](const Task& task) {
+            return std::make_shared<const GraphHeat>(collection->graph(graph), std::span<const int>(), task);
+        },
+        [this](std::shared_ptr<const GraphHeat> heat) {
+            retained_ = {std::move(heat)};
+            emit changed();
+        });
     emit changed();
 }
 
 void CurrentGraph::update_scene() {
-    laying_out_.start([collection = document_.collection(), graph = selection_.current(), layout = layout_](const Task& task) {
-        return make_scene(*collection, graph, layout, task);
-    },
+    laying_out_.start([collection = document_.collection(), graph = selection_.current(), layout = layout_](
+                          const Task& task) { return make_scene(*collection, graph, layout, task); },
                       [this](ScenePtr scene) {
                           scene_ = {std::move(scene)};
                           emit changed();
@@ -73,24 +74,28 @@ void CurrentGraph::update_spread() {
         spread_ = {};
         return;
     }
-    spreading_.start([collection = document_.collection(), graph = selection_.current(), nodes = sources()](const Task& task) {
-        return std::make_shared<const GraphHeat>(collection->graph(graph), nodes, task);
-    },
-                     [this](std::shared_ptr<const GraphHeat> heat) {
-                         spread_ = {std::move(heat)};
-                         emit changed();
-                     });
+    spreading_.start(
+        [collection = document_.collection(), graph = selection_.current(),
+         nodes = sources()](const Task& task) {
+            return std::make_shared<const GraphHeat>(collection->graph(graph), nodes, task);
+        },
+        [this](std::shared_ptr<const GraphHeat> heat) {
+            spread_ = {std::move(heat)};
+            emit changed();
+        });
 }
 
 void CurrentGraph::update_bands() {
     bands_ = {};
-    tracing_.start([cohort = document_.cohort()](const Task& task) {
-        return std::array{trace_bands(*cohort, Diffusion::heat, task), trace_bands(*cohort, Diffusion::wave, task)};
-    },
-                   [this](std::array<std::vector<TraceBand>, 2> bands) {
-                       bands_ = std::move(bands);
-                       emit changed();
-                   });
+    tracing_.start(
+        [cohort = document_.cohort()](const Task& task) {
+            return std::array{trace_bands(*cohort, Diffusion::heat, task),
+                              trace_bands(*cohort, Diffusion::wave, task)};
+        },
+        [this](std::array<std::vector<TraceBand>, 2> bands) {
+            bands_ = std::move(bands);
+            emit changed();
+        });
 }
 
 } // namespace heatprint

@@ -31,7 +31,9 @@ public:
     [[nodiscard]] const Pending<GraphHeat>& spread() const { return spread_; }
     /// The selected nodes, or without any the busiest one.
     [[nodiscard]] std::vector<int> sources() const;
-    [[nodiscard]] const std::vector<TraceBand>& bands(Diffusion diffusion) const { return bands_[static_cast<int>(diffusion)]; }
+    [[nodiscard]] const std::vector<TraceBand>& bands(Diffusion diffusion) const {
+        return bands_[static_cast<int>(diffusion)];
+    }
 
 signals:
     void changed();

@@ -11,7 +11,8 @@ namespace heatprint {
 class Document::Edit final : public QUndoCommand {
 public:
     Edit(Document& document, const QString& description, Recipe after)
-        : QUndoCommand(description), document_(document), before_(document.recipe_), after_(std::move(after)), gesture_(document.gesture_) {}
+        : QUndoCommand(description), document_(document), before_(document.recipe_), after_(std::move(after)),
+          gesture_(document.gesture_) {}
 
     void undo() override { document_.set_recipe(before_); }
     void redo() override { document_.set_recipe(after_); }
@@ -30,19 +31,23 @@ private:
 };
 
 Document::Document(JobRunner& jobs)
-    : jobs_(jobs), opening_(jobs, tr("Opening")), grouping_(jobs, tr("Grouping")), summarising_(jobs, tr("Summarising")) {}
+    : jobs_(jobs), opening_(jobs, tr("Opening")), grouping_(jobs, tr("Grouping")),
+      summarising_(jobs, tr("Summarising")) {}
 
 void Document::open(const QString& path, const ImportOptions& options) {
     opening_.start(
         [path, options, set_aside = recipe_.protocol.set_aside](const Task& task) {
-            const auto collection = std::make_shared<const Collection>(open_collection(path.toStdString(), options, task));
+            const auto collection =
+                std::make_shared<const Collection>(open_collection(path.toStdString(), options, task));
             return make_cohort(collection, choose_target(*collection), set_aside, {}, task);
         },
         [this](Cohort cohort) {
             // The recipe carries over, less whatever names the columns of the collection before.
             const auto available = available_signals(*cohort.collection);
             auto& names = recipe_.fingerprint.signal_names;
-            std::erase_if(names, [&](const std::string& name) { return std::ranges::find(available, name) == available.end(); });
+            std::erase_if(names, [&](const std::string& name) {
+                return std::ranges::find(available, name) == available.end();
+            });
             if (names.empty())
                 names = fingerprint_kind(recipe_.fingerprint.name).defaults.signal_names;
             recipe_.protocol.group = recipe_.protocol.split = {};
@@ -62,10 +67,12 @@ void Document::set_target(const std::string& column, TargetKind kind) {
 }
 
 void Document::rebuild_cohort() {
-    grouping_.start([collection = collection(), target = target_, protocol = recipe_.protocol](const Task& task) {
-        return make_cohort(collection, choose_target(*collection, target.first, target.second), protocol.set_aside, protocol.group, task);
-    },
-                    [this](Cohort cohort) { adopt(std::move(cohort)); });
+    grouping_.start(
+        [collection = collection(), target = target_, protocol = recipe_.protocol](const Task& task) {
+            return make_cohort(collection, choose_target(*collection, target.first, target.second),
+                               protocol.set_aside, protocol.group, task);
+        },
+        [this](Cohort cohort) { adopt(std::move(cohort)); });
 }
 
 void Document::adopt(Cohort cohort) {
@@ -76,11 +83,12 @@ void Document::adopt(Cohort cohort) {
         emit collection_changed();
     }
     emit cohort_changed();
-    summarising_.start([own = cohort_](const Task& task) { return summarise(*own->collection, *own->target, task); },
-                       [this](Summary summary) {
-                           summary_ = std::make_shared<const Summary>(std::move(summary));
-                           emit summary_changed();
-                       });
+    summarising_.start(
+        [own = cohort_](const Task& task) { return summarise(*own->collection, *own->target, task); },
+        [this](Summary summary) {
+            summary_ = std::make_shared<const Summary>(std::move(summary));
+            emit summary_changed();
+        });
 }
 
 void Document::edit(const QString& description, const std::function<void(Recipe&)>& change) {

@@ -8,8 +8,9 @@
 namespace heatprint {
 
 Exploration::Exploration(JobRunner& jobs, const Document& document, Selection& selection)
-    : jobs_(jobs), document_(document), selection_(selection), placing_(jobs, tr("Fingerprints")), surveying_(jobs, tr("Comparing classes")),
-      averaging_(jobs, tr("Averaging")), probing_(jobs, tr("Probing")) {
+    : jobs_(jobs), document_(document), selection_(selection), placing_(jobs, tr("Fingerprints")),
+      surveying_(jobs, tr("Comparing classes")), averaging_(jobs, tr("Averaging")),
+      probing_(jobs, tr("Probing")) {
     // The probe is the costly part, so it waits for a pause in the editing.
     probe_delay_.setSingleShot(true);
     probe_delay_.setInterval(200);
@@ -33,22 +34,29 @@ Exploration::Exploration(JobRunner& jobs, const Document& document, Selection& s
 }
 
 const Survey* Exploration::if_fitting(const Survey& survey) const {
-    const auto same_count = [](const ChannelSurveyPtr& own, const ChannelBins& bins) { return own->separation.rows() == bins.count(); };
-    return current_ && std::ranges::equal(survey.channels, current_->bins.channels, same_count) ? &survey : nullptr;
+    const auto same_count = [](const ChannelSurveyPtr& own, const ChannelBins& bins) {
+        return own->separation.rows() == bins.count();
+    };
+    return current_ && std::ranges::equal(survey.channels, current_->bins.channels, same_count) ? &survey
+                                                                                                : nullptr;
 }
 
 bool Exploration::is_enabled(int channel) const {
-    return current_ && document_.recipe().histogram.of(current_->explorer->fingerprint().channels()[channel].key).enabled;
+    return current_ &&
+           document_.recipe().histogram.of(current_->explorer->fingerprint().channels()[channel].key).enabled;
 }
 
 std::string Exploration::channel_key() const {
-    return current_ ? current_->explorer->fingerprint().channels()[selection_.cell().channel].key : std::string();
+    return current_ ? current_->explorer->fingerprint().channels()[selection_.cell().channel].key
+                    : std::string();
 }
 
 std::optional<Cell> Exploration::best_cell() const {
     if (survey() == nullptr || !document_.cohort()->has_groups())
         return std::nullopt;
-    const int channel = std::ranges::max(indices(std::ssize(survey_.channels)), {}, [&](int c) { return std::pair(is_enabled(c), survey_.channels[c]->best); });
+    const int channel = std::ranges::max(indices(std::ssize(survey_.channels)), {}, [&](int c) {
+        return std::pair(is_enabled(c), survey_.channels[c]->best);
+    });
     const Grid<float>& scores = survey_.channels[channel]->separation;
     const std::int64_t at = std::ranges::max_element(scores.flat()) - scores.flat().begin();
     return Cell{channel, static_cast<int>(at % scores.columns()), static_cast<int>(at / scores.columns())};
@@ -61,7 +69,8 @@ void Exploration::want_selection_mean(bool wanted) {
 
 void Exploration::follow_recipe() {
     const Recipe& recipe = document_.recipe();
-    if (!document_.cohort() || (recipe.fingerprint == followed_.fingerprint && recipe.histogram == followed_.histogram && recipe.pooled == followed_.pooled))
+    if (!document_.cohort() || (recipe.fingerprint == followed_.fingerprint &&
+                                recipe.histogram == followed_.histogram && recipe.pooled == followed_.pooled))
         return;
     followed_ = recipe;
     probe_delay_.stop();
@@ -78,9 +87,11 @@ void Exploration::update_current() {
     failure_.clear();
     const bool can_reuse = current_ && current_->explorer->fingerprint().spec() == followed_.fingerprint;
     placing_.start(
-        [known = can_reuse ? current_->explorer : nullptr, cohort = document_.cohort(), recipe = followed_, budget = document_.budget(),
-         graph = selection_.current()](const Task& task) {
-            Current current{.explorer = known ? known : std::make_shared<Explorer>(cohort, recipe.fingerprint, budget), .graph = graph};
+        [known = can_reuse ? current_->explorer : nullptr, cohort = document_.cohort(), recipe = followed_,
+         budget = document_.budget(), graph = selection_.current()](const Task& task) {
+            Current current{
+                .explorer = known ? known : std::make_shared<Explorer>(cohort, recipe.fingerprint, budget),
+                .graph = graph};
             current.bins = current.explorer->bins(recipe.histogram, task);
             current.nodes = current.explorer->store().nodes(graph, task);
             current.histogram.resize(current.bins.cells());
@@ -93,7 +104,8 @@ void Exploration::update_current() {
 
 void Exploration::adopt(Current current) {
     const ExplorerPtr before = current_ ? current_->explorer : nullptr;
-    const bool is_new_kind = !before || before->fingerprint().spec().name != current.explorer->fingerprint().spec().name;
+    const bool is_new_kind =
+        !before || before->fingerprint().spec().name != current.explorer->fingerprint().spec().name;
     Cell cell = is_new_kind ? Cell{.point = static_cast<int>(current.bins.points() / 2)} : selection_.cell();
     cell.channel = std::min(cell.channel, static_cast<int>(current.bins.channels.size()) - 1);
     cell.point = std::min(cell.point, static_cast<int>(current.bins.points()) - 1);
@@ -116,7 +128,8 @@ void Exploration::adopt(Current current) {
 void Exploration::update_survey(bool quick) {
     if (!current_)
         return;
-    surveying_.start([explorer = current_->explorer, bins = current_->bins, quick](const Task& task) { return explorer->survey(bins, quick, task); },
+    surveying_.start([explorer = current_->explorer, bins = current_->bins,
+                      quick](const Task& task) { return explorer->survey(bins, quick, task); },
                      [this](Survey survey) {
                          survey_ = std::move(survey);
                          if (const auto best = best_cell(); best && seeks_best_cell_)
@@ -135,9 +148,8 @@ void Exploration::update_selection_mean() {
         selection_mean_ = {};
         return;
     }
-    averaging_.start([explorer = current_->explorer, bins = current_->bins, graphs = selection_.graphs()](const Task& task) {
-        return explorer->mean_of(bins, graphs, task);
-    },
+    averaging_.start([explorer = current_->explorer, bins = current_->bins, graphs = selection_.graphs()](
+                         const Task& task) { return explorer->mean_of(bins, graphs, task); },
                      [this](Survey mean) {
                          selection_mean_ = std::move(mean);
                          emit changed();
@@ -147,7 +159,8 @@ void Exploration::update_selection_mean() {
 void Exploration::update_probe() {
     if (!current_)
         return;
-    probing_.start([explorer = current_->explorer, bins = current_->bins, recipe = followed_](const Task& task) { return run_probe(*explorer, recipe, bins, task); },
+    probing_.start([explorer = current_->explorer, bins = current_->bins, recipe = followed_](
+                       const Task& task) { return run_probe(*explorer, recipe, bins, task); },
                    [this](Probe probe) {
                        probe_ = probe;
                        emit changed();

@@ -6,8 +6,8 @@
 #include <QMetaMethod>
 #include <QPointer>
 
-#include <utility>
 #include <mutex>
+#include <utility>
 
 namespace heatprint {
 
@@ -20,9 +20,13 @@ struct Job::Attempt {
 };
 
 // Each job runs one attempt at a time, so this many threads mean that none waits for another.
-JobRunner::JobRunner() { pool_.setMaxThreadCount(32); }
+JobRunner::JobRunner() {
+    pool_.setMaxThreadCount(32);
+}
 
-JobRunner::~JobRunner() { pool_.waitForDone(); }
+JobRunner::~JobRunner() {
+    pool_.waitForDone();
+}
 
 void JobRunner::dispose(std::shared_ptr<const void> object) {
     if (object)
@@ -51,7 +55,8 @@ Job::Status Job::status() const {
     if (!attempt_)
         return {};
     const std::scoped_lock lock(attempt_->mutex);
-    return {attempt_->stage.empty() ? title_ : translated(attempt_->stage), attempt_->fraction, attempt_->clock.elapsed()};
+    return {attempt_->stage.empty() ? title_ : translated(attempt_->stage), attempt_->fraction,
+            attempt_->clock.elapsed()};
 }
 
 void Job::submit(Request request) {
@@ -65,7 +70,8 @@ void Job::launch() {
     attempt_ = std::make_shared<Attempt>();
     attempt_->clock.start();
     runner_.busy_.append(this);
-    runner_.pool_.start([job = QPointer(this), runner = &runner_, attempt = attempt_, request = std::exchange(waiting_, nullptr)] {
+    runner_.pool_.start([job = QPointer(this), runner = &runner_, attempt = attempt_,
+                         request = std::exchange(waiting_, nullptr)] {
         const auto on_progress = [&](const Message& stage, double fraction) {
             const std::scoped_lock lock(attempt->mutex);
             attempt->stage = stage;

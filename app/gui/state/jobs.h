@@ -43,7 +43,9 @@ public:
     template <class Work, class Done>
     void start(Work work, Done done) {
         submit([work = std::move(work), done = std::move(done)](const Task& task) -> std::function<void()> {
-            return [done, result = std::make_shared<std::invoke_result_t<Work, const Task&>>(work(task))] { done(std::move(*result)); };
+            return [done, result = std::make_shared<std::invoke_result_t<Work, const Task&>>(work(task))] {
+                done(std::move(*result));
+            };
         });
     }
 

@@ -7,7 +7,8 @@
 namespace heatprint {
 
 Prediction::Prediction(JobRunner& jobs, const Document& document, const Training& training)
-    : document_(document), training_(training), predicting_(jobs, tr("Predicting")), exporting_(jobs, tr("Exporting")) {
+    : document_(document), training_(training), predicting_(jobs, tr("Predicting")),
+      exporting_(jobs, tr("Exporting")) {
     connect(&document, &Document::collection_changed, this, [this] {
         predicting_.drop();
         adopt({});
@@ -26,7 +27,8 @@ void Prediction::follow_run() {
     if (!training_.is_about_document())
         return;
     predicting_.start(
-        [state = training_.state(training_.current()), target = training_.request(training_.current()).target](const Task&) {
+        [state = training_.state(training_.current()),
+         target = training_.request(training_.current()).target](const Task&) {
             Result result{.predictions = gather_predictions(state, false, true), .target = *target};
             if (!result.predictions.graphs.empty())
                 result.columns = prediction_columns(result.predictions, *target, *target);
@@ -66,7 +68,8 @@ ModelPtr Prediction::model_for(int graph) const {
 }
 
 QString Prediction::model_name() const {
-    return result_->applied || !training_.is_about_document() ? result_->name : training_.title(training_.current());
+    return result_->applied || !training_.is_about_document() ? result_->name
+                                                              : training_.title(training_.current());
 }
 
 } // namespace heatprint

@@ -8,7 +8,8 @@
 
 namespace heatprint {
 
-Training::Training(JobRunner& jobs, const Document& document) : document_(document), saving_(jobs, tr("Saving the model")) {
+Training::Training(JobRunner& jobs, const Document& document)
+    : document_(document), saving_(jobs, tr("Saving the model")) {
     timer_.setInterval(200);
     connect(&timer_, &QTimer::timeout, this, &Training::poll);
 }
@@ -22,8 +23,13 @@ void Training::start(std::vector<Recipe> candidates, Tuning tuning) {
         emit failed(translated(error.cause()));
         return;
     }
-    set_current(submit({.collection = document_.collection(), .target = document_.cohort()->target, .candidates = std::move(candidates),
-                        .tuning = tuning, .device = device_, .seed = seed_, .budget = document_.budget()}));
+    set_current(submit({.collection = document_.collection(),
+                        .target = document_.cohort()->target,
+                        .candidates = std::move(candidates),
+                        .tuning = tuning,
+                        .device = device_,
+                        .seed = seed_,
+                        .budget = document_.budget()}));
     emit started();
 }
 
@@ -42,7 +48,8 @@ void Training::save_model(int run, const QString& path) {
 }
 
 void Training::write_next_model() {
-    const auto next = std::ranges::find_if(to_save_, [&](const auto& entry) { return states_[entry.first].has_ended(); });
+    const auto next =
+        std::ranges::find_if(to_save_, [&](const auto& entry) { return states_[entry.first].has_ended(); });
     if (next == to_save_.end() || saving_.is_busy())
         return;
     const auto [run, path] = to_save_.takeAt(next - to_save_.begin());
@@ -59,7 +66,9 @@ void Training::write_next_model() {
 QString Training::title(int run) const {
     const RunRequest& own = request(run);
     const QString name = translated(recipe_title(own.candidates.front()));
-    return tr("%1. %2").arg(run + 1).arg(own.final_epochs ? tr("%1, final").arg(name) : own.candidates.size() > 1 ? tr("%1, grid").arg(name) : name);
+    return tr("%1. %2").arg(run + 1).arg(own.final_epochs            ? tr("%1, final").arg(name)
+                                         : own.candidates.size() > 1 ? tr("%1, grid").arg(name)
+                                                                     : name);
 }
 
 void Training::set_current(int run) {
@@ -69,10 +78,14 @@ void Training::set_current(int run) {
     emit results_changed();
 }
 
-bool Training::is_about_document() const { return current_ >= 0 && request(current_).collection == document_.collection(); }
+bool Training::is_about_document() const {
+    return current_ >= 0 && request(current_).collection == document_.collection();
+}
 
 void Training::poll() {
-    const auto milestone = [](const RunState& state) { return std::pair(state.has_ended(), std::ranges::count(state.folds, true, &FoldState::finished)); };
+    const auto milestone = [](const RunState& state) {
+        return std::pair(state.has_ended(), std::ranges::count(state.folds, true, &FoldState::finished));
+    };
     for (int run = 0; run < size(); ++run) {
         if (states_[run].has_ended())
             continue;

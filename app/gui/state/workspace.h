@@ -12,7 +12,8 @@ struct Workspace {
     Selection selection;
     Document document{jobs};
     /// Connected before any other part, which must never see the old collection's selection.
-    QMetaObject::Connection selection_reset = QObject::connect(&document, &Document::collection_changed, &selection, &Selection::reset);
+    QMetaObject::Connection selection_reset =
+        QObject::connect(&document, &Document::collection_changed, &selection, &Selection::reset);
     CurrentGraph graph{jobs, document, selection};
     Exploration exploration{jobs, document, selection};
     Training training{jobs, document};

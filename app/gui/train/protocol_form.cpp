@@ -21,20 +21,26 @@ enum Entry : std::uint8_t { cross_validation, holdout, split_file, split_folder 
 } // namespace
 
 ProtocolForm::ProtocolForm(Workspace& workspace)
-    : workspace_(workspace), protocol_(make_combo("protocol", tr("How graphs are split into training, validation and test"))),
-      folds_(make_spin("folds", tr("The number of folds"), 2, 100)), repeats_(make_spin("repeats", tr("How often the protocol is repeated with other splits"), 1, 100)),
+    : workspace_(workspace),
+      protocol_(make_combo("protocol", tr("How graphs are split into training, validation and test"))),
+      folds_(make_spin("folds", tr("The number of folds"), 2, 100)),
+      repeats_(make_spin("repeats", tr("How often the protocol is repeated with other splits"), 1, 100)),
       group_(make_combo("group", tr("Graphs that agree in this stay on one side of every split"))),
       epochs_(make_spin("epochs", tr("The most passes over the training graphs"), 1, 9999)),
-      rate_(new NumberEdit("rate", tr("The learning rate; by default 0.0001 for classes and 0.001 for a number"))),
+      rate_(new NumberEdit("rate",
+                           tr("The learning rate; by default 0.0001 for classes and 0.001 for a number"))),
       seed_(make_spin("seed", tr("Fixes the splits and the training"), 0, 9999)),
       device_(make_combo("device", tr("Where networks train"), {tr("Auto"), tr("CPU"), tr("GPU")})),
-      class_weights_(described(new QCheckBox(tr("Balance")), "class weights", tr("Weigh each class by the inverse of its size"))) {
+      class_weights_(described(new QCheckBox(tr("Balance")), "class weights",
+                               tr("Weigh each class by the inverse of its size"))) {
     rate_->setPlaceholderText(tr("auto"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(1);
-    const QList<std::pair<QString, QWidget*>> fields{{tr("Protocol"), protocol_}, {tr("Folds"), folds_}, {tr("Repeats"), repeats_}, {tr("Keep together"), group_},
-                                                     {tr("Epochs"), epochs_}, {tr("Rate"), rate_}, {tr("Seed"), seed_}, {tr("Device"), device_}, {tr("Classes"), class_weights_}};
+    const QList<std::pair<QString, QWidget*>> fields{
+        {tr("Protocol"), protocol_},   {tr("Folds"), folds_},   {tr("Repeats"), repeats_},
+        {tr("Keep together"), group_}, {tr("Epochs"), epochs_}, {tr("Rate"), rate_},
+        {tr("Seed"), seed_},           {tr("Device"), device_}, {tr("Classes"), class_weights_}};
     for (int column = 0; const auto& [name, field] : fields) {
         grid->addWidget(make_label(name, "muted"), 0, column);
         grid->addWidget(field, 1, column++);
@@ -52,17 +58,29 @@ ProtocolForm::ProtocolForm(Workspace& workspace)
 
 void ProtocolForm::connect_controls() {
     const auto editing = [this](auto change) {
-        return [this, change](double value) { workspace_.document.edit(tr("Change the training"), [&](Recipe& recipe) { change(recipe, value); }); };
+        return [this, change](double value) {
+            workspace_.document.edit(tr("Change the training"),
+                                     [&](Recipe& recipe) { change(recipe, value); });
+        };
     };
-    connect(folds_, &QSpinBox::valueChanged, this, editing([](Recipe& recipe, double value) { recipe.protocol.folds = qRound(value); }));
-    connect(repeats_, &QSpinBox::valueChanged, this, editing([](Recipe& recipe, double value) { recipe.protocol.repeats = qRound(value); }));
-    connect(epochs_, &QSpinBox::valueChanged, this, editing([](Recipe& recipe, double value) { recipe.training.epochs = qRound(value); }));
-    connect(rate_, &NumberEdit::edited, this, editing([](Recipe& recipe, double value) { recipe.training.rate = std::isnan(value) ? std::nullopt : std::optional(value); }));
-    connect(class_weights_, &QCheckBox::clicked, this, editing([](Recipe& recipe, double value) { recipe.training.class_weights = value != 0; }));
-    connect(group_, &QComboBox::activated, this, editing([this](Recipe& recipe, double) { recipe.protocol.group = group_->currentData().toString().toStdString(); }));
+    connect(folds_, &QSpinBox::valueChanged, this,
+            editing([](Recipe& recipe, double value) { recipe.protocol.folds = qRound(value); }));
+    connect(repeats_, &QSpinBox::valueChanged, this,
+            editing([](Recipe& recipe, double value) { recipe.protocol.repeats = qRound(value); }));
+    connect(epochs_, &QSpinBox::valueChanged, this,
+            editing([](Recipe& recipe, double value) { recipe.training.epochs = qRound(value); }));
+    connect(rate_, &NumberEdit::edited, this, editing([](Recipe& recipe, double value) {
+                recipe.training.rate = std::isnan(value) ? std::nullopt : std::optional(value);
+            }));
+    connect(class_weights_, &QCheckBox::clicked, this,
+            editing([](Recipe& recipe, double value) { recipe.training.class_weights = value != 0; }));
+    connect(group_, &QComboBox::activated, this, editing([this](Recipe& recipe, double) {
+                recipe.protocol.group = group_->currentData().toString().toStdString();
+            }));
     connect(protocol_, &QComboBox::activated, this, &ProtocolForm::choose_protocol);
     connect(seed_, &QSpinBox::valueChanged, this, [this](int seed) { workspace_.training.set_seed(seed); });
-    connect(device_, &QComboBox::activated, this, [this](int index) { workspace_.training.set_device(static_cast<Device>(index)); });
+    connect(device_, &QComboBox::activated, this,
+            [this](int index) { workspace_.training.set_device(static_cast<Device>(index)); });
 }
 
 void ProtocolForm::use_split(const QString& source) {
@@ -83,14 +101,16 @@ void ProtocolForm::choose_protocol() {
         });
     show_recipe();
     const auto use = [this](const QString& path) { use_split(path); };
-    entry == split_file ? ask_to_open(this, tr("Open a split"), tr("Folds (*.json)"), use) : ask_for_folder(this, tr("Open a folder with train, valid and test"), use);
+    entry == split_file ? ask_to_open(this, tr("Open a split"), tr("Folds (*.json)"), use)
+                        : ask_for_folder(this, tr("Open a folder with train, valid and test"), use);
 }
 
 void ProtocolForm::show_recipe() {
     const Recipe& recipe = workspace_.document.recipe();
     const ProtocolSpec& protocol = recipe.protocol;
     protocol_->clear();
-    protocol_->addItems({tr("Cross-validation"), tr("Holdout, 65:15:20"), tr("Split from a file…"), tr("Split from a folder…")});
+    protocol_->addItems({tr("Cross-validation"), tr("Holdout, 65:15:20"), tr("Split from a file…"),
+                         tr("Split from a folder…")});
     group_->clear();
     group_->addItem(tr("Nothing"), QString());
     group_->addItem(tr("Look-alikes"), QString::fromUtf8(look_alike_group));
@@ -107,9 +127,13 @@ void ProtocolForm::show_recipe() {
     const QString split = QString::fromStdString(protocol.split);
     if (protocol.kind == Protocol::own_split && protocol_->findData(split) < 0)
         protocol_->addItem(QFileInfo(split).fileName(), split);
-    protocol_->setCurrentIndex(protocol.kind == Protocol::own_split ? protocol_->findData(split) : static_cast<int>(protocol.kind));
-    group_->setCurrentIndex(protocol.group.empty() ? 0 : group_->findData(QString::fromStdString(protocol.group)));
-    for (const auto& [spin, value] : {std::pair(folds_, protocol.folds), {repeats_, protocol.rounds()}, {epochs_, recipe.training.epochs}}) {
+    protocol_->setCurrentIndex(protocol.kind == Protocol::own_split ? protocol_->findData(split)
+                                                                    : static_cast<int>(protocol.kind));
+    group_->setCurrentIndex(
+        protocol.group.empty() ? 0 : group_->findData(QString::fromStdString(protocol.group)));
+    for (const auto& [spin, value] : {std::pair(folds_, protocol.folds),
+                                      {repeats_, protocol.rounds()},
+                                      {epochs_, recipe.training.epochs}}) {
         const QSignalBlocker quiet(spin);
         spin->setValue(value);
     }

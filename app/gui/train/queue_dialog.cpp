@@ -31,9 +31,12 @@ std::vector<double> numbers_in(const QLineEdit& field) {
 } // namespace
 
 QueueDialog::QueueDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), workspace_(workspace), tabs_(new QTabWidget), recipes_(described(new QListWidget, "recipes", tr("Each ticked recipe becomes a run"))),
-      bins_(described(new QLineEdit("8, 16, 32"), "grid bins", tr("Numbers of bins to try"))), widths_(described(new QLineEdit, "grid widths", tr("Widths to try"))),
-      rates_(described(new QLineEdit, "grid rates", tr("Learning rates to try"))), problem_(make_paragraph()) {
+    : QDialog(parent), workspace_(workspace), tabs_(new QTabWidget),
+      recipes_(described(new QListWidget, "recipes", tr("Each ticked recipe becomes a run"))),
+      bins_(described(new QLineEdit("8, 16, 32"), "grid bins", tr("Numbers of bins to try"))),
+      widths_(described(new QLineEdit, "grid widths", tr("Widths to try"))),
+      rates_(described(new QLineEdit, "grid rates", tr("Learning rates to try"))),
+      problem_(make_paragraph()) {
     setWindowTitle(tr("Queue runs"));
     setAttribute(Qt::WA_DeleteOnClose);
     for (const Preset& preset : presets_)
@@ -53,11 +56,14 @@ QueueDialog::QueueDialog(Workspace& workspace, QWidget* parent)
 QWidget* QueueDialog::make_grid_form() {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
-    form->addRow(make_paragraph(tr("Every combination is trained in every fold, and each fold tests the one with its lowest validation loss."), "muted"));
+    form->addRow(make_paragraph(tr("Every combination is trained in every fold, and each fold tests the one "
+                                   "with its lowest validation loss."),
+                                "muted"));
     for (const QString& name : {tr("Rectangular"), tr("Gaussian"), tr("Silverman")})
         kernels_.append(new QCheckBox(name));
     form->addRow(tr("Kernels"), make_row({kernels_.begin(), kernels_.end()}));
-    for (const auto& [name, field] : {std::pair(tr("Bins"), bins_), {tr("Widths"), widths_}, {tr("Rates"), rates_}}) {
+    for (const auto& [name, field] :
+         {std::pair(tr("Bins"), bins_), {tr("Widths"), widths_}, {tr("Rates"), rates_}}) {
         field->setPlaceholderText(tr("as in the recipe"));
         form->addRow(name, field);
     }

@@ -13,10 +13,17 @@ namespace {
 constexpr std::size_t most_fold_curves = 24;
 
 void add_curves(LineChart& chart, const Curves& curves, Series look, bool with_folds, bool with_band) {
-    const auto length = static_cast<int>(curves.together.size());
-    look.x = evenly_spaced({1, static_cast<double>(length)}, length);
-    for (std::size_t fold = 0; with_folds && curves.folds.size() > 1 && fold < std::min(curves.folds.size(), most_fold_curves); ++fold)
-        chart.series.push_back({.colour = look.colour, .style = Series::Style::faint, .x = look.x, .y = curves.folds[fold]});
+    const auto epochs = [](std::size_t count) {
+        return evenly_spaced({1, static_cast<double>(count)}, static_cast<int>(count));
+    };
+    look.x = epochs(curves.together.size());
+    for (std::size_t fold = 0;
+         with_folds && curves.folds.size() > 1 && fold < std::min(curves.folds.size(), most_fold_curves);
+         ++fold)
+        chart.series.push_back({.colour = look.colour,
+                                .style = Series::Style::faint,
+                                .x = epochs(curves.folds[fold].size()),
+                                .y = curves.folds[fold]});
     for (const Spread& spread : curves.together) {
         look.y.push_back(spread.mean);
         if (with_band) {
@@ -24,30 +31,41 @@ void add_curves(LineChart& chart, const Curves& curves, Series look, bool with_f
             look.high.push_back(spread.mean + spread.deviation);
         }
     }
-    if (length > 0)
+    if (!look.x.empty())
         chart.series.push_back(std::move(look));
 }
 
 } // namespace
 
-LineChart RunCharts::learning(const std::vector<Run>& runs, const QString& label, double Epoch::* train, double Epoch::* validation) {
+LineChart RunCharts::learning(const std::vector<Run>& runs, const QString& label, double Epoch::* train,
+                              double Epoch::* validation) {
     LineChart chart{.x_label = tr("epoch"), .y_label = label, .whole_x = true};
     const Run& shown = runs.back();
-    add_curves(chart, learning_curves(shown.state, train), {tr("training"), Theme::dark().muted, Series::Style::dashed}, true, true);
-    add_curves(chart, learning_curves(shown.state, validation), {tr("validation"), shown.colour, Series::Style::bold}, true, true);
+    add_curves(chart, learning_curves(shown.state, train),
+               {tr("training"), Theme::dark().muted, Series::Style::dashed}, true, true);
+    add_curves(chart, learning_curves(shown.state, validation),
+               {tr("validation"), shown.colour, Series::Style::bold}, true, true);
     for (const Run& other : std::span(runs).first(chart.series.empty() ? 0 : runs.size() - 1))
-        add_curves(chart, learning_curves(other.state, validation), {other.title, other.colour}, false, false);
+        add_curves(chart, learning_curves(other.state, validation), {other.title, other.colour}, false,
+                   false);
     return chart;
 }
 
 ImageChart RunCharts::confusion(const Predictions& predictions, const Column& target, bool as_rates) {
     const Grid<double> counts = confusion_matrix(predictions, target);
     Grid<float> cells(counts.rows(), counts.columns());
-    ImageChart chart{.x = {.label = tr("predicted")}, .y = {.label = tr("true")}, .value_label = as_rates ? tr("share of row") : tr("graphs"), .decimals = as_rates ? 2 : 0};
+    ImageChart chart{.x = {.label = tr("predicted")},
+                     .y = {.label = tr("true")},
+                     .value_label = as_rates ? tr("share of row") : tr("graphs"),
+                     .decimals = as_rates ? 2 : 0};
     for (int truth = 0; truth < counts.rows(); ++truth) {
-        const double total = as_rates ? std::max(1.0, std::accumulate(counts.row(truth).begin(), counts.row(truth).end(), 0.0)) : 1;
-        std::ranges::transform(counts.row(truth), cells.row(truth).begin(), [total](double count) { return static_cast<float>(count / total); });
-        chart.x.ticks.append(QString::fromStdString(target.titles()[truth]));
+        const double total =
+            as_rates ? std::max(1.0, std::accumulate(counts.row(truth).begin(), counts.row(truth).end(), 0.0))
+                     : 1;
+        std::ranges::transform(counts.row(truth), cells.row(truth).begin(),
+                               [total](double count) { return static_cast<float>(count / total); });
+        chart.x.ticks.append(counts.rows() <= 4 ? group_name(target, truth)
+                                                : QString::fromStdString(target.titles()[truth]));
     }
     chart.y.ticks = chart.x.ticks;
     chart.scale = {ColourMap::amount, {0, std::max(1.0, range_of(cells.flat()).high)}};
@@ -56,16 +74,22 @@ ImageChart RunCharts::confusion(const Predictions& predictions, const Column& ta
 }
 
 LineChart RunCharts::thresholds(const Predictions& predictions, const Column& target, bool precision_recall) {
-    LineChart chart{.x_label = precision_recall ? tr("recall") : tr("false positive rate"), .y_label = precision_recall ? tr("precision") : tr("true positive rate"), .y_range = Range{0, 1}};
+    LineChart chart{.x_label = precision_recall ? tr("recall") : tr("false positive rate"),
+                    .y_label = precision_recall ? tr("precision") : tr("true positive rate"),
+                    .y_range = Range{0, 1}};
     if (!precision_recall)
         chart.series.push_back({.style = Series::Style::faint, .x = {0, 1}, .y = {0, 1}});
     const auto classes = static_cast<int>(std::min(target.categories.size(), max_shown_groups));
     for (int positive = classes == 2 && !precision_recall ? 1 : 0; positive < classes; ++positive) {
         const ThresholdCurve curve = threshold_curve(predictions, target, positive);
-        const QString name = precision_recall ? tr("%1: AP %2").arg(group_name(target, positive), fixed_number(curve.average_precision, 2))
-                                              : tr("%1: AUC %2").arg(group_name(target, positive), fixed_number(curve.auc, 2));
-        chart.series.push_back({classes > 6 ? QString::fromStdString(target.titles()[positive]) : name, category_colour(positive), Series::Style::bold,
-                                precision_recall ? curve.recall : curve.false_positive_rate, precision_recall ? curve.precision : curve.recall});
+        const QString name =
+            precision_recall
+                ? tr("%1: AP %2").arg(group_name(target, positive), fixed_number(curve.average_precision, 2))
+                : tr("%1: AUC %2").arg(group_name(target, positive), fixed_number(curve.auc, 2));
+        chart.series.push_back({classes > 6 ? QString::fromStdString(target.titles()[positive]) : name,
+                                category_colour(positive), Series::Style::bold,
+                                precision_recall ? curve.recall : curve.false_positive_rate,
+                                precision_recall ? curve.precision : curve.recall});
     }
     return chart;
 }
@@ -78,19 +102,27 @@ LineChart RunCharts::scatter(const Predictions& predictions, const Column& targe
     }
     const Range range = range_of(dots.x);
     const std::vector ends{range.at(-0.04), range.at(1.04)};
-    return {tr("true %1").arg(QString::fromStdString(target.name)), tr("predicted"), {{tr("exact"), {}, Series::Style::dashed, ends, ends}, dots}};
+    return {tr("true %1").arg(QString::fromStdString(target.name)),
+            tr("predicted"),
+            {{tr("exact"), {}, Series::Style::dashed, ends, ends}, dots}};
 }
 
 QString RunCharts::source(const RunState& state) {
     const auto has = [&](bool finished) {
-        return std::ranges::any_of(state.folds, [&](const FoldState& fold) { return fold.role == FoldRole::protocol && fold.predictions && fold.finished == finished; });
+        return std::ranges::any_of(state.folds, [&](const FoldState& fold) {
+            return fold.role == FoldRole::protocol && fold.predictions && fold.finished == finished;
+        });
     };
-    return !has(true) ? tr("validation graphs") : has(false) ? tr("test and validation graphs") : tr("test graphs");
+    return !has(true)   ? tr("validation graphs")
+           : has(false) ? tr("test and validation graphs")
+                        : tr("test graphs");
 }
 
 QString RunCharts::result(const RunRequest& request, const RunState& state) {
-    const QList<std::pair<const char*, QString>> names{{"accuracy", tr("accuracy")}, {"balanced_accuracy", tr("balanced")}, {"auc", tr("AUC")},
-                                                       {"mae", tr("MAE")}, {"rmse", tr("RMSE")}, {"r2", tr("R²")}};
+    const QList<std::pair<const char*, QString>> names{
+        {"accuracy", tr("accuracy")}, {"balanced_accuracy", tr("balanced")},
+        {"auc", tr("AUC")},           {"mae", tr("MAE")},
+        {"rmse", tr("RMSE")},         {"r2", tr("R²")}};
     const auto figures = [&](FoldRole role) {
         const auto summary = summarise_folds(state, role);
         QStringList parts;
@@ -101,11 +133,15 @@ QString RunCharts::result(const RunRequest& request, const RunState& state) {
     };
     QStringList sentences;
     if (const QString tested = figures(FoldRole::protocol); !tested.isEmpty())
-        sentences.append((state.status == RunStatus::finished ? tr("Test: %1.") : tr("Test, of the folds so far: %1.")).arg(tested));
+        sentences.append(
+            (state.status == RunStatus::finished ? tr("Test: %1.") : tr("Test, of the folds so far: %1."))
+                .arg(tested));
     if (const QString hidden = figures(FoldRole::set_aside); !hidden.isEmpty())
         sentences.append(tr("Set aside: %1.").arg(hidden));
     if (request.candidates.size() > 1 && state.status == RunStatus::finished)
-        sentences.append(tr("Most folds chose %1.").arg(translated(grid_point_title(request.candidates[winning_candidate(state)]))));
+        sentences.append(
+            tr("Most folds chose %1.")
+                .arg(translated(grid_point_title(request.candidates[winning_candidate(state)]))));
     sentences.append(translated(protocol_note(request)));
     return sentences.join(' ');
 }

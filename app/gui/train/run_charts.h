@@ -19,7 +19,8 @@ public:
     };
 
     /// The last of `runs` gets each fold's curves; the others only their means.
-    static LineChart learning(const std::vector<Run>& runs, const QString& label, double Epoch::* train, double Epoch::* validation);
+    static LineChart learning(const std::vector<Run>& runs, const QString& label, double Epoch::* train,
+                              double Epoch::* validation);
     static ImageChart confusion(const Predictions& predictions, const Column& target, bool as_rates);
     static LineChart thresholds(const Predictions& predictions, const Column& target, bool precision_recall);
     static LineChart scatter(const Predictions& predictions, const Column& target);

@@ -9,20 +9,28 @@
 #include <QHeaderView>
 #include <QProgressBar>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
 
-enum Field : std::uint8_t { name_field, collection_field, progress_field, status_field, speed_field, result_field };
+enum Field : std::uint8_t {
+    name_field,
+    collection_field,
+    progress_field,
+    status_field,
+    speed_field,
+    result_field
+};
 
 } // namespace
 
 RunList::RunList(Training& training) : training_(training) {
     setObjectName("runs");
     setAccessibleName(tr("Runs"));
-    setHeaderLabels({tr("Run"), tr("Collection"), tr("Progress"), tr("Status"), tr("Graphs a second"), tr("Test result")});
+    setHeaderLabels({tr("Run"), tr("Collection"), tr("Progress"), tr("Status"), tr("Graphs a second"),
+                     tr("Test result")});
     setRootIsDecorated(false);
     setAllColumnsShowFocus(true);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -30,7 +38,8 @@ RunList::RunList(Training& training) : training_(training) {
     header()->setStretchLastSection(false);
     header()->setMaximumSectionSize(240);
     connect(&training, &Training::changed, this, &RunList::show_runs);
-    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) { training_.set_current(indexOfTopLevelItem(item)); });
+    connect(this, &QTreeWidget::currentItemChanged, this,
+            [this](QTreeWidgetItem* item) { training_.set_current(indexOfTopLevelItem(item)); });
     connect(this, &QTreeWidget::itemChanged, this, &RunList::overlaid_changed);
 }
 
@@ -38,8 +47,10 @@ std::vector<int> RunList::overlaid() const {
     std::vector<int> runs;
     const int current = training_.current();
     for (int run = 0; current >= 0 && run < topLevelItemCount(); ++run)
-        if (run != current && topLevelItem(run)->checkState(name_field) == Qt::Checked && training_.request(run).collection == training_.request(current).collection &&
-            training_.request(run).target->name == training_.request(current).target->name && training_.request(run).target->categories == training_.request(current).target->categories)
+        if (run != current && topLevelItem(run)->checkState(name_field) == Qt::Checked &&
+            training_.request(run).collection == training_.request(current).collection &&
+            training_.request(run).target->name == training_.request(current).target->name &&
+            training_.request(run).target->categories == training_.request(current).target->categories)
             runs.push_back(run);
     if (current >= 0)
         runs.push_back(current);
@@ -47,7 +58,9 @@ std::vector<int> RunList::overlaid() const {
 }
 
 QString RunList::status_text(const RunState& state) {
-    const auto duration = [](double seconds) { return seconds < 90 ? tr("%1 s").arg(qRound(seconds)) : tr("%1 min").arg(qRound(seconds / 60)); };
+    const auto duration = [](double seconds) {
+        return seconds < 90 ? tr("%1 s").arg(qRound(seconds)) : tr("%1 min").arg(qRound(seconds / 60));
+    };
     const QString device = state.device == Device::cuda ? tr("GPU") : tr("CPU");
     switch (state.status) {
     case RunStatus::queued:
@@ -65,16 +78,22 @@ QString RunList::status_text(const RunState& state) {
     }
     if (std::isnan(state.seconds_left()))
         return state.stage.empty() ? tr("Starting…") : translated(state.stage);
-    return tr("%1 of %2 folds, %3 left").arg(std::ranges::count(state.folds, true, &FoldState::finished)).arg(state.folds.size()).arg(duration(state.seconds_left()));
+    return tr("%1 of %2 folds, %3 left")
+        .arg(std::ranges::count(state.folds, true, &FoldState::finished))
+        .arg(state.folds.size())
+        .arg(duration(state.seconds_left()));
 }
 
 void RunList::show_runs() {
     const QSignalBlocker quiet(this);
     for (int run = 0; run < training_.size(); ++run) {
         if (run == topLevelItemCount()) {
-            auto* added = new QTreeWidgetItem(this, {training_.title(run), QString::fromStdString(training_.request(run).collection->name)});
+            auto* added =
+                new QTreeWidgetItem(this, {training_.title(run),
+                                           QString::fromStdString(training_.request(run).collection->name)});
             added->setIcon(name_field, colour_icon(category_colour(run)));
-            added->setCheckState(name_field, training_.request(run).final_epochs ? Qt::Unchecked : Qt::Checked);
+            added->setCheckState(name_field,
+                                 training_.request(run).final_epochs ? Qt::Unchecked : Qt::Checked);
             added->setToolTip(name_field, tr("Ticked runs are drawn beside the selected one."));
             auto* bar = new QProgressBar;
             bar->setTextVisible(false);
@@ -86,12 +105,17 @@ void RunList::show_runs() {
         QTreeWidgetItem& item = *topLevelItem(run);
         const RunState& state = training_.state(run);
         const auto results = summarise_folds(state);
-        const auto result = results.find(training_.request(run).target->is_categorical() ? "accuracy" : "mae");
+        const auto result =
+            results.find(training_.request(run).target->is_categorical() ? "accuracy" : "mae");
         itemWidget(&item, progress_field)->findChild<QProgressBar*>()->setValue(qRound(100 * state.progress));
         item.setText(status_field, status_text(state));
         item.setToolTip(status_field, plain_tooltip(item.text(status_field)));
-        item.setText(speed_field, state.graphs_trained > 0 ? count_text(qRound(state.graphs_per_second())) : QString());
-        item.setText(result_field, result == results.end() ? QString() : tr("%1 ± %2").arg(fixed_number(result->second.mean, 3), fixed_number(result->second.deviation, 3)));
+        item.setText(speed_field,
+                     state.graphs_trained > 0 ? count_text(qRound(state.graphs_per_second())) : QString());
+        item.setText(result_field, result == results.end()
+                                       ? QString()
+                                       : tr("%1 ± %2").arg(fixed_number(result->second.mean, 3),
+                                                           fixed_number(result->second.deviation, 3)));
     }
     if (currentItem() != topLevelItem(training_.current()))
         setCurrentItem(topLevelItem(training_.current()));

@@ -15,13 +15,19 @@
 namespace heatprint {
 
 TrainPage::TrainPage(Workspace& workspace, QAction& save_model)
-    : workspace_(workspace), runs_(new RunList(workspace.training)), pause_(described(new QPushButton(tr("Pause")), "pause", tr("Pause or resume the selected run"))),
-      stop_(described(new QPushButton(tr("Stop")), "stop", tr("Stop the selected run, and keep its best model so far"))), result_(make_paragraph()),
-      loss_(new LinePlot("loss")), score_(new LinePlot("score")), confusion_(new ImagePlot("confusion")), outcome_(new LinePlot("outcome")),
+    : workspace_(workspace), runs_(new RunList(workspace.training)),
+      pause_(described(new QPushButton(tr("Pause")), "pause", tr("Pause or resume the selected run"))),
+      stop_(described(new QPushButton(tr("Stop")), "stop",
+                      tr("Stop the selected run, and keep its best model so far"))),
+      result_(make_paragraph()), loss_(new LinePlot("loss")), score_(new LinePlot("score")),
+      confusion_(new ImagePlot("confusion")), outcome_(new LinePlot("outcome")),
       rates_(make_toggle("rates", tr("Rates"), tr("Show each cell as a share of its true class"))),
-      curve_(new Choice("curve", {tr("ROC"), tr("PR")}, {tr("True against false positives"), tr("Precision against recall")})),
-      score_card_(new Card(tr("Accuracy"), score_)), confusion_card_(new Card(tr("Confusion"), confusion_, {rates_})),
-      outcome_card_(new Card(tr("ROC"), outcome_, {curve_})), charting_(workspace.jobs, tr("Drawing curves")) {
+      curve_(new Choice("curve", {tr("ROC"), tr("PR")},
+                        {tr("True against false positives"), tr("Precision against recall")})),
+      score_card_(new Card(tr("Accuracy"), score_)),
+      confusion_card_(new Card(tr("Confusion"), confusion_, {rates_})),
+      outcome_card_(new Card(tr("ROC"), outcome_, {curve_})),
+      charting_(workspace.jobs, tr("Drawing curves")) {
     result_->setObjectName("result");
     result_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     curve_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -53,8 +59,11 @@ TrainPage::TrainPage(Workspace& workspace, QAction& save_model)
 
 QLayout* TrainPage::make_buttons(QAction& save_model) {
     Training& training = workspace_.training;
-    auto* several = described(new QPushButton(tr("Queue several…")), "queue", tr("Queue several recipes, or a grid search"));
-    auto* save = described(new QPushButton(tr("Save model…")), "save model", tr("After a finished protocol this fits a final model on all labelled graphs; after a stop it saves the best so far"));
+    auto* several = described(new QPushButton(tr("Queue several…")), "queue",
+                              tr("Queue several recipes, or a grid search"));
+    auto* save = described(new QPushButton(tr("Save model…")), "save model",
+                           tr("After a finished protocol this fits a final model on all labelled graphs; "
+                              "after a stop it saves the best so far"));
     save->setEnabled(save_model.isEnabled());
     connect(&save_model, &QAction::enabledChanged, save, &QWidget::setEnabled);
     connect(save, &QPushButton::clicked, &save_model, &QAction::trigger);
@@ -62,12 +71,15 @@ QLayout* TrainPage::make_buttons(QAction& save_model) {
     connect(stop_, &QPushButton::clicked, this, [&] { training.queue().stop(training.current()); });
     connect(pause_, &QPushButton::clicked, this, [&] {
         const int run = training.current();
-        training.queue().state(run).status == RunStatus::paused ? training.queue().resume(run) : training.queue().pause(run);
+        training.queue().state(run).status == RunStatus::paused ? training.queue().resume(run)
+                                                                : training.queue().pause(run);
     });
     return make_row({several, nullptr, pause_, stop_, save});
 }
 
-void TrainPage::showEvent(QShowEvent* /*event*/) { request_charts(); }
+void TrainPage::showEvent(QShowEvent* /*event*/) {
+    request_charts();
+}
 
 void TrainPage::show_run() {
     const Training& training = workspace_.training;
@@ -97,15 +109,22 @@ void TrainPage::request_charts() {
         return;
     drawn_ = revisions;
     charting_.start(
-        [runs, run = training.current(), target = training.request(training.current()).target, as_rates = rates_->isChecked(), precision_recall = curve_->current() == 1](const Task&) {
+        [runs, run = training.current(), target = training.request(training.current()).target,
+         as_rates = rates_->isChecked(), precision_recall = curve_->current() == 1](const Task&) {
             Charts charts{.run = run,
-                          .loss = RunCharts::learning(runs, target->is_categorical() ? tr("cross-entropy") : tr("squared error"), &Epoch::train_loss, &Epoch::validation_loss),
-                          .score = RunCharts::learning(runs, target->is_categorical() ? tr("accuracy") : tr("MAE"), &Epoch::train_score, &Epoch::validation_score),
+                          .loss = RunCharts::learning(
+                              runs, target->is_categorical() ? tr("cross-entropy") : tr("squared error"),
+                              &Epoch::train_loss, &Epoch::validation_loss),
+                          .score =
+                              RunCharts::learning(runs, target->is_categorical() ? tr("accuracy") : tr("MAE"),
+                                                  &Epoch::train_score, &Epoch::validation_score),
                           .predictions = gather_predictions(runs.back().state, true),
                           .source = RunCharts::source(runs.back().state)};
             if (target->is_categorical())
                 charts.confusion = RunCharts::confusion(charts.predictions, *target, as_rates);
-            charts.outcome = target->is_categorical() ? RunCharts::thresholds(charts.predictions, *target, precision_recall) : RunCharts::scatter(charts.predictions, *target);
+            charts.outcome = target->is_categorical()
+                                 ? RunCharts::thresholds(charts.predictions, *target, precision_recall)
+                                 : RunCharts::scatter(charts.predictions, *target);
             return charts;
         },
         [this](Charts charts) {
@@ -119,17 +138,28 @@ void TrainPage::show_charts(Charts charts) {
     charts_ = std::move(charts);
     const RunRequest& request = workspace_.training.request(charts_.run);
     const bool has_classes = request.target->is_categorical();
-    const QString nothing = workspace_.training.state(charts_.run).has_ended() ? tr("The run ended before its first epoch.") : tr("Waiting for the first epoch…");
+    const QString nothing = workspace_.training.state(charts_.run).has_ended()
+                                ? tr("The run ended before its first epoch.")
+                                : tr("Waiting for the first epoch…");
     for (const auto& [plot, chart] : {std::pair(loss_, &charts_.loss), {score_, &charts_.score}})
-        chart->series.empty() ? plot->set_placeholder(request.candidates.front().pooled ? tr("A linear model is fitted in one step, without epochs.") : nothing) : plot->show_chart(*chart);
+        chart->series.empty()
+            ? plot->set_placeholder(request.candidates.front().pooled
+                                        ? tr("A linear model is fitted in one step, without epochs.")
+                                        : nothing)
+            : plot->show_chart(*chart);
     score_card_->set_title(has_classes ? tr("Accuracy") : tr("Mean absolute error"));
     confusion_card_->setVisible(has_classes);
     confusion_card_->set_title(tr("Confusion, %1").arg(charts_.source));
     curve_->setVisible(has_classes);
-    outcome_card_->set_title((!has_classes ? tr("Predicted against true, %1") : curve_->current() == 0 ? tr("ROC, %1") : tr("Precision and recall, %1")).arg(charts_.source));
+    outcome_card_->set_title((!has_classes             ? tr("Predicted against true, %1")
+                              : curve_->current() == 0 ? tr("ROC, %1")
+                                                       : tr("Precision and recall, %1"))
+                                 .arg(charts_.source));
     if (charts_.predictions.graphs.empty()) {
         for (View* view : std::initializer_list<View*>{confusion_, outcome_})
-            view->set_placeholder(request.final_epochs ? tr("A final model trains on every graph, so it has no test.") : nothing);
+            view->set_placeholder(request.final_epochs
+                                      ? tr("A final model trains on every graph, so it has no test.")
+                                      : nothing);
         return;
     }
     outcome_->show_chart(charts_.outcome);
@@ -144,7 +174,8 @@ void TrainPage::select_confused(int truth, int predicted) {
     charts_.confusion.cursor = {predicted, truth};
     confusion_->show_chart(charts_.confusion);
     const auto graphs = confused_graphs(charts_.predictions, *request.target, truth, predicted);
-    workspace_.selection.select_graphs(graphs, graphs.empty() ? workspace_.selection.current() : graphs.front());
+    workspace_.selection.select_graphs(graphs,
+                                       graphs.empty() ? workspace_.selection.current() : graphs.front());
 }
 
 } // namespace heatprint

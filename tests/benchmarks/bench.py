@@ -1,0 +1,132 @@
+"""Times Heatprint beside its peers, in one run, and prints Markdown tables. Started by ./run bench."""
+
+import os
+
+# Settings that pin BLAS to an older processor would slow the peers.
+for variable in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
+    os.environ.pop(variable, None)
+
+import argparse
+import json
+import random
+import subprocess
+import sys
+import time
+import warnings
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import accuracy
+import peers
+from scipy.sparse.csgraph import connected_components
+from workloads import BIN, CLI, REFERENCE, Workload, scratch
+
+FINGERPRINTS = ("heat", "wave", "feather", "scattering")
+PEER_SAMPLE = 300
+
+
+def table(title: str, header: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
+    header = list(header)
+    print(f"\n## {title}\n\n| " + " | ".join(header) + " |\n" + "|---" * len(header) + "|")
+    for row in rows:
+        print("| " + " | ".join(row) + " |", flush=True)
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def seconds(work: Callable[[], object], tries: int = 2) -> float:
+    times = []
+    for _ in range(tries):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def beside(ours: float, work: peers.Work | None, graphs: int) -> str:
+    if work is None:
+        return ""
+    rate = graphs / seconds(work)
+    return f"{rate:,.0f} ({ours / rate:,.0f}×)"
+
+
+def fingerprint_rows(name: str) -> Iterable[list[str]]:
+    workload = Workload(name)
+    count = len(workload.graphs)
+    # Karate Club fails on graphs that are tiny or not connected.
+    usable = [a for a in workload.graphs if a.shape[0] > 3 and connected_components(a)[0] == 1]
+    sample = random.Random(0).sample(usable, min(PEER_SAMPLE, len(usable)))
+    engine = json.loads(output_of(BIN / "engine_bench", workload.path))
+
+    def whole_process(*arguments: str) -> str:
+        command = (CLI, *arguments, workload.path, "-o", Path(scratch.name) / "out.npy")
+        return f"{count / seconds(lambda: output_of(*command), 3):,.0f}"
+
+    yield [name, "open", f"{count / engine['open']:,.0f}", "", "", "", ""]
+    for fingerprint in FINGERPRINTS:
+        ours = count / engine[f"pooled {fingerprint}"]
+        others = (peers.karate_club, peers.netlsd_package, peers.numpy_oracle)
+        cells = [beside(ours, peer(fingerprint, sample), len(sample)) for peer in others]
+        yield [
+            name,
+            f"pooled {fingerprint}",
+            f"{ours:,.0f}",
+            whole_process("embed", "--fingerprint", fingerprint),
+            *cells,
+        ]
+    ours = count / engine["histograms feather"]
+    numpy = beside(ours, peers.numpy_histograms(sample), len(sample))
+    yield [name, "FEATHER-G histograms", f"{ours:,.0f}", whole_process("histogram"), "", "", numpy]
+    yield [name, "eigenvalues alone, by Eigen", f"{count / engine['eigenvalues']:,.0f}", "", "", "", ""]
+
+
+def fingerprints() -> None:
+    header = ("Collection", "Stage", "Engine", "Command line", "Karate Club", "netlsd", "NumPy")
+    rows = (row for name in ("MUTAG", "NCI1", "PROTEINS", "reddit10k") for row in fingerprint_rows(name))
+    table("Fingerprints, graphs a second (and the engine's lead)", header, rows)
+
+
+def training_row(name: str, method: str, epochs: int) -> list[str]:
+    folder = Workload(name).folder
+    ours = json.loads(output_of(CLI, "train", folder, "--method", method, "--epochs", str(epochs), "--json"))
+    flags = ["--learnable"] if method.endswith("-L") else []
+    padded = float(output_of(sys.executable, "-B", REFERENCE / "padded_training.py", folder, *flags))
+    rate = ours["graphs_per_second"]
+    return [name, method, ours["device"], f"{rate:,.0f}", f"{padded:,.0f} ({rate / padded:.1f}×)"]
+
+
+def training() -> None:
+    cases = [
+        (name, method, epochs)
+        for name, epochs in (("MUTAG", 10), ("NCI1", 2))
+        for method in ("FEATHER-G", "FEATHER-G-L")
+    ]
+    header = ("Collection", "Method", "Device", "Heatprint", "Padded loop")
+    table("Ten folds of training, graphs a second", header, (training_row(*case) for case in cases))
+
+
+def window() -> None:
+    times = json.loads(output_of(BIN / "window_bench", Workload("NCI1").path))
+    table(
+        "The window", ("Step", "ms"), ([step.replace("collection", "NCI1"), f"{ms:.1f}"] for step, ms in times.items())
+    )
+
+
+def oracle_agreement() -> None:
+    errors = {name: dict(accuracy.errors(Workload(name))) for name in ("MUTAG", "ENZYMES", "IMDB-MULTI")}
+    rows = ([what, *(f"{own[what]:.0e}" for own in errors.values())] for what in errors["MUTAG"])
+    table("Largest error against the NumPy oracle", ("Output", *errors), rows)
+    if not all(error <= accuracy.TOLERANCE for own in errors.values() for error in own.values()):
+        sys.exit("Some values differ from the oracle's by more than the tolerance.")
+
+
+PARTS = {"fingerprints": fingerprints, "training": training, "window": window, "oracle": oracle_agreement}
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", choices=list(PARTS), help="default: all")
+    for part in parser.parse_args().parts or PARTS:
+        PARTS[part]()

@@ -1,0 +1,66 @@
+// engine_bench PATH: prints the seconds that each stage takes on a collection, as JSON.
+#include "engine/fingerprint/pooling.h"
+#include "engine/histogram/histogram.h"
+#include "engine/histogram/placement.h"
+#include "engine/io/reader.h"
+#include "engine/recipe/recipe.h"
+
+#include <Eigen/Eigenvalues>
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+#include <cmath>
+#include <iostream>
+
+using namespace heatprint;
+
+namespace {
+
+/// The best of up to seven tries within a second.
+double seconds(const std::function<void()>& work) {
+    double best = HUGE_VAL;
+    double total = 0;
+    for (int attempt = 0; attempt < 7 && total < 1; ++attempt) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        const double taken = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        best = std::min(best, taken);
+        total += taken;
+    }
+    return best;
+}
+
+/// What the heat trace would cost at the least by way of eigenvalues.
+void solve_with_eigen(const Graph& graph) {
+    Eigen::MatrixXd matrix = Eigen::MatrixXd::Zero(graph.size, graph.size);
+    for (int v = 0; v < graph.size; ++v)
+        for (const int u : graph.neighbours(v))
+            matrix(v, u) = 1 / std::sqrt(graph.degree(v) * graph.degree(u));
+    if (Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>(matrix, Eigen::EigenvaluesOnly).info() !=
+        Eigen::Success)
+        throw Error(message("the eigensolver did not converge"));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const std::string path = argc > 1 ? argv[1] : "sample:networks";
+    CollectionPtr collection;
+    nlohmann::ordered_json result;
+    result["open"] = seconds([&] { collection = std::make_shared<Collection>(open_collection(path)); });
+    const auto graphs = indices(collection->size());
+    for (const FingerprintKind& kind : fingerprint_kinds()) {
+        const Recipe recipe = named_recipe(kind.method + "-G");
+        result["pooled " + kind.defaults.name] =
+            seconds([&] { pooled(*fit_fingerprint(collection, recipe.fingerprint, graphs), graphs); });
+        result["histograms " + kind.defaults.name] = seconds([&] {
+            const FingerprintStore store(fit_fingerprint(collection, recipe.fingerprint, graphs));
+            histograms(store, fit_bins(store, recipe.histogram, graphs), graphs);
+        });
+    }
+    result["eigenvalues"] = seconds([&] {
+        parallel_for(collection->size(), {}, {},
+                     [&](std::int64_t graph) { solve_with_eigen(collection->graph(graph)); });
+    });
+    std::cout << result << '\n';
+}

@@ -1,0 +1,133 @@
+#include "engine/explore/graph_heat.h"
+#include "engine/fingerprint/pooling.h"
+#include "tests/support/dense_oracle.h"
+#include "tests/support/fixtures.h"
+
+#include <gmock/gmock.h>
+#include <hwy/targets.h>
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace heatprint::test {
+namespace {
+
+using testing::HasSubstr;
+
+FingerprintPtr by_name(const CollectionPtr& collection, const std::string& name) {
+    return make_fingerprint(collection, fingerprint_kind(name).defaults,
+                            fit_signals(*collection, fingerprint_kind(name).defaults.signal_names, {}));
+}
+
+class EveryFingerprint : public testing::TestWithParam<const char*> {};
+INSTANTIATE_TEST_SUITE_P(, EveryFingerprint, testing::Values("heat", "wave", "feather", "scattering"));
+
+TEST_P(EveryFingerprint, MatchesTheDenseDefinitionOnEveryInstructionSet) {
+    for (const bool weighted : {false, true}) {
+        const CollectionPtr collection = awkward_graphs(weighted);
+        for (int index = 0; index < collection->size(); ++index) {
+            const Graph graph = collection->graph(index);
+            const Grid<double> expected = dense_fingerprint(GetParam(), graph);
+            for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+                hwy::SetSupportedTargetsForTest(target);
+                EXPECT_LT(
+                    worst_error(by_name(collection, GetParam())->nodes(graph, {}).flat(), expected.flat()),
+                    1e-6)
+                    << index << hwy::TargetName(target);
+            }
+            hwy::SetSupportedTargetsForTest(0);
+        }
+    }
+}
+
+TEST_P(EveryFingerprint, PoolsByMeanSumAndMaximum) {
+    const CollectionPtr collection = awkward_graphs(true);
+    FingerprintSpec spec = fingerprint_kind(GetParam()).defaults;
+    for (int index = 0; index < collection->size(); ++index) {
+        const Grid<double> nodes = dense_fingerprint(GetParam(), collection->graph(index));
+        for (const Pooling pooling : {Pooling::mean, Pooling::sum, Pooling::maximum}) {
+            std::vector<double> expected;
+            for (std::int64_t j = 0; j < nodes.columns(); ++j)
+                expected.push_back(
+                    pooling == Pooling::maximum
+                        ? range_of(nodes.column(j)).high
+                        : spread_of(nodes.column(j)).mean *
+                              (pooling == Pooling::sum ? static_cast<double>(nodes.rows()) : 1));
+            spec.pooling = pooling;
+            EXPECT_LT(worst_error(pooled(*fit_fingerprint(collection, spec, {}), std::array{index}).flat(),
+                                  expected),
+                      1e-5)
+                << index;
+        }
+    }
+}
+
+TEST_P(EveryFingerprint, DoesNotDependOnTheNumberOfThreads) {
+    const CollectionPtr collection = collect({cycle_graph(400), star_graph(30), Shape{0}});
+    const auto fingerprint = by_name(collection, GetParam());
+    const Grid<float> together = pooled(*fingerprint, indices(3));
+    const auto limit = limit_threads(1);
+    EXPECT_EQ(pooled(*fingerprint, indices(3)), together);
+    EXPECT_THAT(together.row(2), testing::Each(0));
+}
+
+TEST(Traces, FollowTheClosedFormsOfLargeGraphs) {
+    constexpr int n = 1500;
+    const CollectionPtr collection = collect({star_graph(n), cycle_graph(n), complete_graph(200)});
+    const auto fingerprint = by_name(collection, "heat");
+    const Grid<float> actual = traces(*fingerprint, indices(3), Normalization::none);
+    std::array<std::vector<double>, 3> expected;
+    for (const double t : fingerprint->axis().values) {
+        expected[0].push_back(1 + (n - 2) * std::exp(-t) + std::exp(-2 * t));
+        expected[1].push_back(0);
+        for (int k = 0; k < n; ++k)
+            expected[1].back() += std::exp(-t * (1 - std::cos(2 * std::numbers::pi * k / n)));
+        expected[2].push_back(1 + 199 * std::exp(-t * 200 / 199));
+    }
+    for (int graph = 0; graph < 3; ++graph)
+        EXPECT_LT(worst_error(actual.row(graph), expected[graph]), 1e-6) << graph;
+}
+
+TEST(Traces, AreNormalisedAsNetLsdDoes) {
+    const CollectionPtr pairs = collect({{4, {{0, 1}, {2, 3}}}});
+    const auto trace = [&](const std::string& name, double t, Normalization normalization) {
+        FingerprintSpec spec = fingerprint_kind(name).defaults;
+        spec.times = {t};
+        return traces(*make_fingerprint(pairs, spec, {}), indices(1), normalization)(0, 0);
+    };
+    EXPECT_NEAR(trace("heat", 1, Normalization::none), 2.270671, 1e-6);
+    EXPECT_NEAR(trace("heat", 1, Normalization::empty), 2.270671 / 4, 1e-6);
+    EXPECT_NEAR(trace("heat", 1, Normalization::complete), 2.270671 / (1 + 3 / std::numbers::e), 1e-6);
+    EXPECT_NEAR(trace("heat", 1e5, Normalization::none), 2, 1e-5);
+    EXPECT_NEAR(trace("wave", std::numbers::pi, Normalization::complete), 4.0 / 2, 1e-6);
+}
+
+TEST(GraphHeat, SpreadsFromNodesAsTheKernelsColumnsDo) {
+    const CollectionPtr club = sample("karate");
+    const GraphHeat heat(club->graph(0), std::array{5});
+    for (const double t : {0.01, 0.7, 100.0})
+        EXPECT_LT(worst_error(heat.at(Diffusion::heat, t), dense_heat_from(club->graph(0), 5, t)), 1e-8);
+}
+
+TEST(Signals, AreFittedOnTheGivenGraphsOnly) {
+    auto collection = std::make_shared<Collection>(*collect({path_graph(2), path_graph(2)}));
+    collection->node_columns = {categorical_column("atom", {"N", "C", "O", "O"}),
+                                {"charge", {1, 5, 100, missing}}};
+    const auto fitted = fit_signals(*collection, {"node:atom", "node:charge"}, std::array{0});
+    EXPECT_THAT(fitted, testing::ElementsAre(Signal{"node:atom", "C"}, Signal{"node:atom", "N"},
+                                             Signal{"node:charge", "", 3, 2}));
+    EXPECT_THAT(bind_signal(fitted[0], *collection)(collection->graph(0), {}), testing::ElementsAre(0, 1));
+    EXPECT_THAT(bind_signal(fitted[2], *collection)(collection->graph(1), {}), testing::ElementsAre(48.5, 0));
+    EXPECT_THAT(failure_of([&] { bind_signal({"node:mass"}, *collection); }),
+                HasSubstr("no numeric attribute \"mass\""));
+}
+
+TEST(Fingerprints, StopWhenAsked) {
+    const std::stop_source stop;
+    stop.request_stop();
+    EXPECT_THROW(pooled(*by_name(awkward_graphs(), "heat"), indices(5), {stop.get_token()}), Cancelled);
+}
+
+} // namespace
+} // namespace heatprint::test

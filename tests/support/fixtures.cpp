@@ -1,0 +1,117 @@
+#include "tests/support/fixtures.h"
+
+#include "engine/graph/generators.h"
+#include "engine/graph/samples.h"
+#include "engine/support/numbers.h"
+
+#include <fstream>
+
+namespace heatprint::test {
+
+namespace fs = std::filesystem;
+
+Scratch::Scratch()
+    : path_(fs::temp_directory_path() / ("heatprint test " + std::to_string(std::random_device()()))) {
+    fs::create_directories(path_);
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+std::string Scratch::write(const std::string& name, std::string_view bytes) const {
+    fs::create_directories((path_ / name).parent_path());
+    std::ofstream(path_ / name, std::ios::binary) << bytes;
+    return *this / name;
+}
+
+std::string Scratch::write_toy() const {
+    write("TOY/TOY_A.txt", "1, 2\n2, 1\n2, 3\n3, 2\n1, 3\n3, 1\n4, 5\n5, 4\n");
+    write("TOY/TOY_graph_indicator.txt", "1\n1\n1\n2\n2\n");
+    write("TOY/TOY_graph_labels.txt", "1\n-1\n");
+    return *this / "TOY";
+}
+
+std::string source_path(const std::string& name) {
+    return (fs::path(HEATPRINT_SOURCE_DIR) / name).lexically_normal().string();
+}
+
+std::string data_path(const std::string& name) {
+    const char* folder = std::getenv("HEATPRINT_DATA");
+    const fs::path path = fs::path(folder != nullptr ? folder : source_path("../shared/data")) / name;
+    return fs::exists(path) ? path.string() : std::string();
+}
+
+Shape complete_graph(int nodes) {
+    Random unused;
+    return {nodes, block_model(nodes, 1, 1, 1, unused)};
+}
+
+Shape path_graph(int nodes) {
+    Shape shape{nodes};
+    for (int v = 1; v < nodes; ++v)
+        shape.edges.push_back({v - 1, v});
+    return shape;
+}
+
+Shape cycle_graph(int nodes) {
+    Shape shape = path_graph(nodes);
+    shape.edges.push_back({0, nodes - 1});
+    return shape;
+}
+
+Shape star_graph(int nodes) {
+    Shape shape{nodes};
+    for (int v = 1; v < nodes; ++v)
+        shape.edges.push_back({0, v});
+    return shape;
+}
+
+CollectionPtr collect(const std::vector<Shape>& shapes) {
+    EdgeList list;
+    for (const Shape& shape : shapes)
+        list.add_graph(shape.nodes, shape.edges);
+    return std::make_shared<Collection>(simplify(list));
+}
+
+CollectionPtr awkward_graphs(bool weighted) {
+    Random random(1);
+    EdgeList list;
+    for (const Shape& shape :
+         {Shape{1}, Shape{4}, path_graph(2), Shape{7, {{0, 1}, {1, 2}, {0, 2}, {4, 5}}}, cycle_graph(12),
+          star_graph(140), complete_graph(9), path_graph(70), Shape{40, block_model(40, 2, 0.15, 0, random)},
+          Shape{33, preferential_attachment(33, 2, random)}, Shape{16, random_regular(16, 4, random)}})
+        list.add_graph(shape.nodes, shape.edges);
+    while (weighted && list.weights.size() < list.edges.size())
+        list.weights.push_back(std::lognormal_distribution<double>()(random));
+    return std::make_shared<Collection>(simplify(list));
+}
+
+CollectionPtr renumbered(const Collection& collection, std::uint64_t seed) {
+    std::vector<Shape> shapes;
+    for (int index = 0; index < collection.size(); ++index) {
+        const Graph graph = collection.graph(index);
+        const auto order = shuffled(indices(graph.size), mix(seed, index));
+        Shape& shape = shapes.emplace_back(graph.size);
+        for (int v = 0; v < graph.size; ++v)
+            for (const int u : graph.neighbours(v))
+                shape.edges.push_back({order[v], order[u]});
+    }
+    return collect(shapes);
+}
+
+CollectionPtr sample(std::string_view name) {
+    return std::make_shared<Collection>(make_sample(name));
+}
+
+std::string failure_of(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
+} // namespace heatprint::test

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/graph/edge_list.h"
+
+#include <filesystem>
+
+namespace heatprint::test {
+
+/// A folder that is removed with the object.
+class Scratch {
+public:
+    Scratch();
+    ~Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] std::string operator/(const std::string& name) const { return (path_ / name).string(); }
+    /// Returns the file's path.
+    std::string write(const std::string& name, std::string_view bytes) const;
+    /// A triangle and a path of two nodes, labelled 1 and −1, as the TUDataset "TOY". Returns its folder.
+    std::string write_toy() const;
+
+private:
+    std::filesystem::path path_;
+};
+
+/// A path in the public data sets, which are not part of the project; empty if it is absent.
+/// HEATPRINT_DATA names their folder.
+std::string data_path(const std::string& name);
+/// A file of the project's own.
+std::string source_path(const std::string& name);
+
+struct Shape {
+    int nodes;
+    std::vector<Edge> edges;
+};
+
+Shape complete_graph(int nodes);
+Shape cycle_graph(int nodes);
+Shape path_graph(int nodes);
+Shape star_graph(int nodes);
+CollectionPtr collect(const std::vector<Shape>& shapes);
+/// Seeded graphs of many kinds, with one node, no edges, isolated nodes and several components among them.
+CollectionPtr awkward_graphs(bool weighted = false);
+/// The same graphs with their nodes in another order.
+CollectionPtr renumbered(const Collection& collection, std::uint64_t seed);
+CollectionPtr sample(std::string_view name);
+
+/// What `work` says when it throws; empty if it does not.
+std::string failure_of(const std::function<void()>& work);
+
+} // namespace heatprint::test

@@ -1,0 +1,142 @@
+#include "tests/support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QSettings>
+
+namespace heatprint::test {
+
+WindowDriver::WindowDriver(QSize size) {
+    window.resize(size);
+    window.show();
+    window.activateWindow();
+    wait_until([&] { return window.isActiveWindow(); });
+    settle();
+}
+
+void WindowDriver::wait_until(const std::function<bool()>& condition) {
+    if (!QTest::qWaitFor(condition, 120'000))
+        throw std::runtime_error("the window never got there");
+}
+
+void WindowDriver::settle() {
+    int calm = 0;
+    wait_until([&] {
+        calm = workspace.jobs.is_idle() && workspace.exploration.is_settled() ? calm + 1 : 0;
+        return calm > 3;
+    });
+}
+
+void WindowDriver::open(const std::string& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
+    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(QPointF(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &drop);
+    settle();
+}
+
+void WindowDriver::click(const QString& button) {
+    auto& found = get<QAbstractButton>(button);
+    if (!found.isVisible() || !found.isEnabled())
+        throw std::runtime_error("cannot click " + button.toStdString());
+    QTest::mouseClick(&found, Qt::LeftButton, {}, {8, found.height() / 2});
+    settle();
+}
+
+void WindowDriver::click(const QString& choice, int index) {
+    QTest::mouseClick(get(choice).findChildren<QAbstractButton*>().at(index), Qt::LeftButton);
+    settle();
+}
+
+void WindowDriver::choose(const QString& combo, const QString& text) {
+    auto& box = get<QComboBox>(combo);
+    const int row = box.findText(text);
+    if (row < 0)
+        throw std::runtime_error("no entry " + text.toStdString());
+    QTest::keyClick(&box, Qt::Key_Space);
+    QTest::keyClick(box.view(), Qt::Key_Home);
+    while (box.view()->currentIndex().row() < row)
+        QTest::keyClick(box.view(), Qt::Key_Down);
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    settle();
+}
+
+void WindowDriver::type(const QString& field, const QString& text) {
+    QWidget& widget = get(field);
+    QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(&widget, Qt::Key_Delete);
+    QTest::keyClicks(&widget, text);
+    QTest::keyClick(&widget, Qt::Key_Return);
+    settle();
+}
+
+void WindowDriver::press(const QKeySequence& shortcut) {
+    window.activateWindow();
+    wait_until([&] { return window.isActiveWindow(); });
+    window.setFocus();
+    QTest::keySequence(&window, shortcut);
+    settle();
+}
+
+void WindowDriver::pick_from_menu(const QString& menu, const QString& item) {
+    const auto named = [](const QWidget& owner, const QString& text) {
+        for (QAction* action : owner.actions())
+            if (action->text().remove('&').startsWith(text) && action->isEnabled())
+                return action;
+        throw std::runtime_error("no menu entry " + text.toStdString());
+    };
+    QAction* title = named(*window.menuBar(), menu);
+    QTest::mouseClick(window.menuBar(), Qt::LeftButton, {}, window.menuBar()->actionGeometry(title).center());
+    QMenu& list = *title->menu();
+    QTest::mouseClick(&list, Qt::LeftButton, {}, list.actionGeometry(named(list, item)).center());
+    settle();
+}
+
+void WindowDriver::answer_dialog(const std::string& path) {
+    auto& dialog = get<QFileDialog>();
+    auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+    field->setText(QString::fromStdString(path));
+    QTest::keyClick(field, Qt::Key_Return);
+    wait_until([&] { return window.findChild<QFileDialog*>() == nullptr; });
+    settle();
+}
+
+void WindowDriver::drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) {
+    constexpr int steps = 5;
+    QTest::mousePress(&widget, Qt::LeftButton, modifiers, from);
+    for (int step = 1; step <= steps; ++step) {
+        const QPointF at = from + (to - from) * step / steps;
+        QMouseEvent move(QEvent::MouseMove, at, widget.mapToGlobal(at), Qt::NoButton, Qt::LeftButton,
+                         modifiers);
+        QApplication::sendEvent(&widget, &move);
+        QTest::qWait(10);
+    }
+    QTest::mouseRelease(&widget, Qt::LeftButton, modifiers, to);
+}
+
+void WindowDriver::screenshot(const QString& name) {
+    if (const QString folder = qEnvironmentVariable("HEATPRINT_SCREENSHOTS"); !folder.isEmpty()) {
+        QTest::qWait(300);
+        window.grab().save(folder + "/" + name + ".png");
+    }
+}
+
+int run_window_test(int argc, char** argv, const std::function<int()>& test) {
+    const Scratch settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
+                       QString::fromStdString(settings / "settings"));
+    QLocale::setDefault(QLocale::English);
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const Application application(argc, argv);
+    return test();
+}
+
+} // namespace heatprint::test

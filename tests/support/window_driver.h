@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/gui/application.h"
+#include "app/gui/main_window.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+class QAbstractButton;
+
+namespace heatprint::test {
+
+/// The real window, worked by mouse and keys as a user would.
+class WindowDriver {
+public:
+    explicit WindowDriver(QSize size = {1366, 768});
+
+    Workspace workspace;
+    MainWindow window{workspace};
+
+    /// Throws if there is none of that name.
+    template <class Widget = QWidget>
+    Widget& get(const QString& name = {}) {
+        auto* found = window.findChild<Widget*>(name.isEmpty() ? QAnyStringView() : QAnyStringView(name));
+        return found != nullptr ? *found : throw std::runtime_error("no widget " + name.toStdString());
+    }
+
+    /// Runs the event loop until `condition` holds; throws after two minutes.
+    static void wait_until(const std::function<bool()>& condition);
+    /// Until no background job is left, training apart.
+    void settle();
+
+    /// By dropping it on the window.
+    void open(const std::string& path);
+    void click(const QString& button);
+    void click(const QString& choice, int index);
+    /// From a combo box's list.
+    void choose(const QString& combo, const QString& text);
+    /// Replaces a field's text and presses Enter.
+    void type(const QString& field, const QString& text);
+    void press(const QKeySequence& shortcut);
+    void pick_from_menu(const QString& menu, const QString& item);
+    /// Types a path into the file dialog that is open.
+    void answer_dialog(const std::string& path);
+    static void drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
+    /// Only if HEATPRINT_SCREENSHOTS names a folder.
+    void screenshot(const QString& name);
+};
+
+/// Gives a test an application whose settings are its own.
+int run_window_test(int argc, char** argv, const std::function<int()>& test);
+
+} // namespace heatprint::test
+
+#define HEATPRINT_WINDOW_TEST(Test)                                                                          \
+    int main(int argc, char** argv) {                                                                        \
+        return heatprint::test::run_window_test(argc, argv, [&] {                                            \
+            Test test;                                                                                       \
+            return QTest::qExec(&test, argc, argv);                                                          \
+        });                                                                                                  \
+    }
