@@ -141,12 +141,12 @@ void ColumnPlot::add_marks(QCustomPlot& plot, const Theme& theme) {
     if (!chart_.selected_rug.empty())
         add_to_legend(add_dots(plot, chart_.selected_rug, rug_level, tick_mark(QPen(theme.accent, 2.5))),
                       tr("selected"));
-    if (chart_.is_editable) {
+    if (!is_exporting()) {
         const auto centres = chart_.bins.centres.column(chart_.point);
         add_dots(plot, std::vector<float>(centres.begin(), centres.end()), handle_level,
                  {QCPScatterStyle::ssCircle, theme.muted, theme.surface, 5});
     }
-    if (const int bin = chart_.chosen_bin; bin >= 0 && chart_.is_editable) {
+    if (const int bin = chart_.chosen_bin; bin >= 0 && !is_exporting()) {
         const auto at = [&](double widths) {
             return static_cast<float>(centre(bin) + widths * width_of(bin));
         };
@@ -192,14 +192,14 @@ ColumnPlot::Drag ColumnPlot::grab(const QMouseEvent& event) {
 }
 
 void ColumnPlot::mousePressEvent(QMouseEvent* event) {
-    if (is_empty() || !chart_.is_editable || event->button() != Qt::LeftButton)
+    if (is_empty() || event->button() != Qt::LeftButton)
         return;
     drag_ = grab(*event);
     emit bin_picked(drag_->bin);
 }
 
 void ColumnPlot::mouseMoveEvent(QMouseEvent* event) {
-    if (is_empty() || !chart_.is_editable)
+    if (is_empty())
         return;
     if (!drag_)
         return setCursor(grab(*event).changes_width ? Qt::SplitHCursor : Qt::OpenHandCursor);
@@ -225,7 +225,7 @@ void ColumnPlot::mouseReleaseEvent(QMouseEvent* /*event*/) {
 void ColumnPlot::keyPressEvent(QKeyEvent* event) {
     const int across = event->key() == Qt::Key_Right ? 1 : event->key() == Qt::Key_Left ? -1 : 0;
     const int up = event->key() == Qt::Key_Up ? 1 : event->key() == Qt::Key_Down ? -1 : 0;
-    if (is_empty() || !chart_.is_editable || (across == 0 && up == 0))
+    if (is_empty() || (across == 0 && up == 0))
         return PlotView::keyPressEvent(event);
     if (const int bin = chart_.chosen_bin;
         bin >= 0 && (up != 0 || event->modifiers().testFlag(Qt::ShiftModifier)))

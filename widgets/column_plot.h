@@ -22,7 +22,7 @@ struct ColumnChart {
     std::vector<float> selected_rug;   ///< Those of the selected nodes.
     std::optional<ChannelBins> learnt; ///< Where training has moved the bins to.
     int chosen_bin = -1;
-    bool is_editable = true;
+
     QString x_label;
     QString y_label;
     QString warning;

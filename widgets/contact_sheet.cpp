@@ -1,5 +1,6 @@
 #include "widgets/contact_sheet.h"
 
+#include "widgets/graph_painting.h"
 #include "widgets/text.h"
 
 #include <QKeyEvent>
@@ -75,7 +76,11 @@ ContactSheet::ContactSheet(const char* name) : View(name), list_(new QListWidget
     });
 }
 
-void ContactSheet::show_tiles(std::vector<ChannelTile> tiles, int current_channel) {
+void ContactSheet::show_tiles(std::vector<ChannelTile> tiles, int current_channel, ColourMap map,
+                              const QString& key) {
+    map_ = map;
+    key_ = key;
+    update();
     const QSignalBlocker quiet(list_);
     const bool is_resized = std::ssize(tiles) != list_->count();
     if (is_resized) {
@@ -147,8 +152,25 @@ void ContactSheet::fit_tiles() {
 
 void ContactSheet::resizeEvent(QResizeEvent* event) {
     View::resizeEvent(event);
-    list_->resize(size());
+    list_->resize(width(), height() - QFontMetrics(small_font()).height() - 3);
     fit_tiles();
+}
+
+void ContactSheet::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paint_key(painter, rect(), theme());
+}
+
+void ContactSheet::paint_key(QPainter& painter, const QRect& area, const Theme& theme) const {
+    const QFontMetrics metrics(small_font());
+    const QRect bar(area.left() + 5, area.bottom() - metrics.height() / 2 - 3, 50, 7);
+    const QRect words = area.adjusted(62, 0, 0, 0);
+    painter.fillRect(bar, colour_ramp({map_}, bar));
+    painter.setFont(small_font());
+    painter.setPen(theme.muted);
+    painter.drawText(
+        words, Qt::AlignBottom,
+        metrics.elidedText(tr("%1; bins run up, points across").arg(key_), Qt::ElideRight, words.width()));
 }
 
 QSize ContactSheet::figure_size() const {
@@ -159,6 +181,7 @@ QSize ContactSheet::figure_size() const {
 void ContactSheet::draw_figure(QPaintDevice& device, const QString& title) {
     QPainter painter(&device);
     const QRect area = begin_figure(painter, figure_size(), title);
+    paint_key(painter, area, Theme::light());
     for (int i = 0; i < std::ssize(tiles_); ++i) {
         const QPoint corner(i % figure_columns * figure_tile.width(),
                             i / figure_columns * figure_tile.height());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/support/numbers.h"
+#include "widgets/colour_map.h"
 #include "widgets/view.h"
 
 #include <optional>
@@ -22,7 +22,8 @@ class ContactSheet : public View {
     Q_OBJECT
 public:
     explicit ContactSheet(const char* name);
-    void show_tiles(std::vector<ChannelTile> tiles, int current_channel);
+    /// `key` says what the colours of `map` stand for.
+    void show_tiles(std::vector<ChannelTile> tiles, int current_channel, ColourMap map, const QString& key);
     [[nodiscard]] const std::vector<ChannelTile>& tiles() const { return tiles_; }
     /// Where a tile and its switch are, in the pixels of the list's viewport.
     [[nodiscard]] QRect tile_rect(int position) const;
@@ -37,16 +38,20 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     class Delegate;
     void paint_tile(QPainter& painter, const QRect& rect, const ChannelTile& tile, const Theme& theme,
                     bool with_switch) const;
+    void paint_key(QPainter& painter, const QRect& area, const Theme& theme) const;
     void fit_tiles();
 
     QListWidget* list_;
     std::vector<ChannelTile> tiles_;
     int current_channel_ = -1;
+    ColourMap map_ = ColourMap::amount;
+    QString key_;
 };
 
 } // namespace heatprint

@@ -135,7 +135,8 @@ void paint_colour_key(QPainter& painter, const QRectF& area, const NodeColours& 
     painter.drawRoundedRect(bar, 2, 2);
     painter.setPen(theme.muted);
     painter.drawText(QRectF(area.topLeft(), QPointF(bar.left() - 5, area.bottom())), Qt::AlignRight, low);
-    painter.drawText(QRectF(QPointF(bar.right() + 5, area.top()), area.bottomRight()), Qt::AlignLeft, high);
+    painter.drawText(QRectF(QPointF(bar.right() + 5, area.top()), area.bottomRight()), Qt::AlignLeft,
+                     range_of(colours.values).high > colours.scale.range.at(1.001) ? "≥ " + high : high);
     painter.setPen(theme.text);
     painter.drawText(area.adjusted(0, metrics.height(), 0, 0), Qt::AlignHCenter,
                      metrics.elidedText(colours.title, Qt::ElideMiddle, area.width()));

@@ -160,6 +160,12 @@ void GraphView::paint_overlay() {
     }
 }
 
+QSize GraphView::figure_size() const {
+    constexpr int width = 620;
+    return {width,
+            90 + qRound(width * std::clamp(camera_.extent.height() / camera_.extent.width(), 0.4, 1.0))};
+}
+
 void GraphView::draw_figure(QPaintDevice& device, const QString& title) {
     QPainter painter(&device);
     const QRect area = begin_figure(painter, figure_size(), title);

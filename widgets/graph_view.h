@@ -31,6 +31,7 @@ public:
     [[nodiscard]] QPointF node_position(int node) const;
     /// Empty unless the pointer is over a node.
     [[nodiscard]] QString hover_text() const;
+    [[nodiscard]] QSize figure_size() const override;
     void draw_figure(QPaintDevice& device, const QString& title) override;
 
 signals:

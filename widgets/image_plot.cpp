@@ -195,9 +195,10 @@ void ImagePlot::mark(QCustomPlot& plot, QCPAxisRect& rect, bool with_tracks) con
         item->bottomRight->setCoords(chart_.cursor.x() + 0.5, bottom - 0.5);
         item->setPen(pen);
     };
-    if (chart_.cursor.x() >= 0 && !chart_.decimals)
+    const bool has_cursor = chart_.cursor.x() >= 0 && !is_exporting();
+    if (has_cursor && !chart_.decimals)
         frame(-1, static_cast<double>(chart_.y.ticks.size()), QPen(faded(ink, 0.5), 1));
-    if (chart_.cursor.x() >= 0 && chart_.cursor.y() >= 0)
+    if (has_cursor && chart_.cursor.y() >= 0)
         frame(chart_.cursor.y(), chart_.cursor.y(), QPen(chart_.decimals ? Theme::dark().accent : ink, 2));
     for (std::size_t i = 0; with_tracks && i < chart_.tracks.size(); ++i) {
         QCPGraph* line = plot.addGraph(x_of(rect), y_of(rect));

@@ -45,7 +45,7 @@ void LinePlot::build(QCustomPlot& plot, const Theme& theme) {
     style_axis(*plot.yAxis, theme, chart_.y_label);
     plot.xAxis->setScaleType(chart_.logarithmic_x ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     plot.xAxis->setTicker(x_ticker(chart_));
-    plot.yAxis->ticker()->setTickCount(plot.height() < 220 ? 3 : 5);
+    plot.yAxis->ticker()->setTickCount(plot.viewport().height() < 220 ? 3 : 5);
     double last_x = 0;
     for (const Series& series : chart_.series) {
         last_x = std::max(last_x, range_of(series.x).high);

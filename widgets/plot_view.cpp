@@ -79,7 +79,11 @@ void PlotView::draw_figure(QPaintDevice& device, const QString& title) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRect area = begin_figure(painter, figure_size(), title);
     painter.translate(area.topLeft());
+    const QScopedValueRollback exporting(is_exporting_, true);
+    const QRect viewport = plot_->viewport();
+    plot_->setViewport({{}, area.size()});
     rebuild(Theme::light(), area.width());
+    plot_->setViewport(viewport);
     plot_->toPainter(&painter, area.width(), area.height());
     refresh();
 }
@@ -95,7 +99,7 @@ void PlotView::style_axis(QCPAxis& axis, const Theme& theme, const QString& labe
     axis.setSubTicks(false);
     axis.setTickLength(0, 3);
     axis.setTickLabelPadding(2);
-    axis.setLabelPadding(2);
+    axis.setLabelPadding(axis.orientation() == Qt::Vertical ? 5 : 2);
     axis.setNumberFormat("g");
     axis.setNumberPrecision(4);
     axis.grid()->setPen(QPen(faded(theme.line, 0.5)));

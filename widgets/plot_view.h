@@ -24,6 +24,8 @@ protected:
     /// Shows new data. Several calls in a row, and calls while hidden, cost one drawing.
     void refresh();
 
+    /// A figure leaves out cursors and handles.
+    [[nodiscard]] bool is_exporting() const { return is_exporting_; }
     void style_axis(QCPAxis& axis, const Theme& theme, const QString& label) const;
     /// Lists the plottable in the legend, which sits above the axes.
     void add_to_legend(QCPAbstractPlottable& plottable, const QString& name);
@@ -37,6 +39,7 @@ private:
 
     QCustomPlot* plot_;
     bool is_stale_ = false;
+    bool is_exporting_ = false;
 };
 
 } // namespace heatprint

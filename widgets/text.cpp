@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <algorithm>
 #include <cmath>
 
 namespace heatprint {
@@ -32,12 +33,18 @@ QString short_number(double value, int digits) {
 }
 
 QString fixed_number(double value, int decimals) {
-    return std::isnan(value) ? "–" : QLocale().toString(value, 'f', decimals);
+    return std::isnan(value) ? "–"
+                             : QLocale().toString(std::abs(value) < 0.5 * std::pow(10, -decimals) ? 0 : value,
+                                                  'f', decimals);
 }
 
 QString group_name(const Column& groups, int group) {
     const std::string& title = groups.titles()[group];
-    return QString::fromStdString(parse_number(title) ? groups.name + " " + title : title);
+    return QString::fromStdString(
+        std::ranges::all_of(groups.titles(),
+                            [](const std::string& own) { return parse_number(own).has_value(); })
+            ? groups.name + " " + title
+            : title);
 }
 
 QString count_text(std::int64_t count) {

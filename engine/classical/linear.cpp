@@ -5,6 +5,7 @@
 
 #include <Eigen/Cholesky>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -117,9 +118,12 @@ Grid<float> LinearModel::predict(const Grid<float>& features, std::span<const in
     return outputs;
 }
 
-LinearModel fit_linear(const Grid<float>& features, const Column& target, std::span<const int> rows, double c,
-                       std::span<const float> class_weights, const Task& task) {
+LinearModel fit_linear(const Grid<float>& features, const Column& target, std::span<const int> rows,
+                       const LinearOptions& options, const Task& task) {
+    const auto& [c, class_weights, standardises] = options;
     LinearModel model{.standardiser = fit_standardiser(features, rows)};
+    if (!standardises)
+        std::ranges::fill(model.standardiser.row(1), 1);
     const Matrix x = design(features, rows, model.standardiser);
     const Eigen::Index outputs = target.is_categorical() ? std::ssize(target.categories) : 1;
     Matrix truth = Matrix::Zero(x.rows(), outputs);

@@ -15,11 +15,16 @@ struct LinearModel {
     [[nodiscard]] Grid<float> predict(const Grid<float>& features, std::span<const int> rows) const;
 };
 
-/// Minimises ½‖w‖² + c·Σ loss on standardised features, with an unpenalised intercept: logistic
-/// regression for classes, ridge regression for a number. `target` has a value for each row of
-/// `features`; only `rows` are used. `class_weights` may be empty.
+struct LinearOptions {
+    double c = 1;
+    std::vector<float> class_weights; ///< Empty for equal weights.
+    bool standardises = true;         ///< Otherwise the features are only centred.
+};
+
+/// Minimises ½‖w‖² + c·Σ loss with an unpenalised intercept: logistic regression for classes, ridge
+/// regression for a number. `target` has a value for each row of `features`; only `rows` are used.
 LinearModel fit_linear(const Grid<float>& features, const Column& target, std::span<const int> rows,
-                       double c = 1, std::span<const float> class_weights = {}, const Task& task = {});
+                       const LinearOptions& options = {}, const Task& task = {});
 
 /// Turns each row of scores into probabilities.
 void softmax(Grid<float>& scores);

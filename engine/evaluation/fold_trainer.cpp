@@ -94,7 +94,8 @@ void FoldTrainer::train_linear(FoldState& fold, const Task& task) const {
                                 ? Grid<float>()
                                 : pooled(store->fingerprint(), indices(request_.collection->size()), task);
     const Grid<float>& features = shared_store_ ? shared_pooled_ : own;
-    const LinearModel linear = fit_linear(features, target_, graphs, 1, class_weights(graphs), task);
+    const LinearModel linear =
+        fit_linear(features, target_, graphs, {.class_weights = class_weights(graphs)}, task);
 
     Model model = blank_model(store->fingerprint());
     model.weights = {{"standardiser", linear.standardiser}, {"weights", linear.weights}};

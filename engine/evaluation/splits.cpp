@@ -31,8 +31,7 @@ std::vector<int> find_groups(const Collection& collection, const std::string& gr
 Dealer::Dealer(const Collection& collection, const Column& target, const std::string& group, const Task& task)
     : target_(target), groups_(find_groups(collection, group, task)) {}
 
-Dealer::Dealer(const Column& target)
-    : target_(target), groups_(indices(std::ssize(target.values))) {}
+Dealer::Dealer(const Column& target) : target_(target), groups_(indices(std::ssize(target.values))) {}
 
 Column Dealer::strata_among(std::span<const int> graphs) const {
     Column own{.values = std::vector(target_.values.size(), missing), .categories = target_.categories};

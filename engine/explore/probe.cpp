@@ -7,6 +7,7 @@
 #include "engine/histogram/histogram.h"
 #include "engine/support/eigen.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace heatprint {
@@ -18,7 +19,7 @@ constexpr std::int64_t most_values = 1 << 25;
 constexpr std::int64_t sketch_width = 256;
 
 /// Adds the standardised features into a few random buckets with random signs, which keeps
-/// their inner products nearly whole. It sees no label.
+/// their inner products nearly whole. Rows come out about 1 long. It sees no label.
 Grid<float> sketch(const Grid<float>& features) {
     const auto x = as_matrix(features);
     Eigen::RowVectorXf mean = Eigen::RowVectorXf::Zero(x.cols());
@@ -34,20 +35,21 @@ Grid<float> sketch(const Grid<float>& features) {
         buckets[j] = static_cast<std::int64_t>(mix(j, 0) % sketch_width);
         scale[j] *= mix(j, 1) % 2 == 0 ? 1 : -1;
     }
+    // A cell that one graph alone fills must not outweigh all others.
+    const float most = 4 / std::sqrt(static_cast<float>(x.rows()));
     Grid<float> result(x.rows(), sketch_width, 0);
     for (Eigen::Index i = 0; i < x.rows(); ++i)
         for (Eigen::Index j = 0; j < x.cols(); ++j)
-            result(i, buckets[j]) += (x(i, j) - mean[j]) * scale[j];
+            result(i, buckets[j]) += std::clamp((x(i, j) - mean[j]) * scale[j], -most, most);
+    as_matrix(result) *= std::sqrt(static_cast<float>(x.rows())) / std::max(1e-6F, as_matrix(result).norm());
     return result;
 }
 
 double cross_validate(const Grid<float>& features, const Column& target, const std::vector<Split>& splits,
-                      const Task& task) {
+                      const LinearOptions& options, const Task& task) {
     std::vector<Predictions> parts(splits.size());
     parallel_for(std::ssize(splits), task, message("Probing"), [&](std::int64_t i) {
-        // The penalty grows with the features, so that their sum stays as tame as a few.
-        const LinearModel model = fit_linear(features, target, splits[i].train,
-                                             4 / static_cast<double>(features.columns()), {}, task);
+        const LinearModel model = fit_linear(features, target, splits[i].train, options, task);
         parts[i] = {splits[i].test, model.predict(features, splits[i].test)};
     });
     std::vector<const Predictions*> all;
@@ -80,8 +82,8 @@ Probe run_probe(const Explorer& explorer, const Recipe& recipe, Bins bins, const
     const auto splits = Dealer(target).folds(indices(count), folds, 0);
     const Grid<float> features = sketch(recipe.pooled ? pooled(explorer.fingerprint(), graphs, task)
                                                       : histograms(explorer.store(), bins, graphs, task));
-    return {cross_validate(features, target, splits, task), cross_validate(sizes, target, splits, task),
-            static_cast<int>(count)};
+    return {cross_validate(features, target, splits, {.c = 4, .standardises = false}, task),
+            cross_validate(sizes, target, splits, {}, task), static_cast<int>(count)};
 }
 
 } // namespace heatprint

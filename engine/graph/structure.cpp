@@ -79,9 +79,12 @@ std::vector<double> eccentricities(const Graph& graph, const Task& task) {
 
 std::uint64_t wl_hash(const Graph& graph, const Column* node_labels) {
     std::vector<std::uint64_t> colours(graph.size, 0);
-    if (node_labels != nullptr)
-        for (int v = 0; v < graph.size; ++v)
-            colours[v] = std::bit_cast<std::uint64_t>(node_labels->values[graph.first_node + v]);
+    const auto through = triangles(graph);
+    for (int v = 0; v < graph.size; ++v)
+        colours[v] = mix(std::lround(through[v]),
+                         node_labels != nullptr
+                             ? std::bit_cast<std::uint64_t>(node_labels->values[graph.first_node + v])
+                             : 0);
     std::vector<std::uint64_t> next(graph.size);
     // Refinement ends when a round splits no colour; long paths are cut off at a fixed depth.
     constexpr int most_rounds = 32;

@@ -13,7 +13,8 @@ std::vector<double> triangles(const Graph& graph);
 std::vector<double> clustering(const Graph& graph);
 /// Hops to the farthest node of the same component. Ignores weights.
 std::vector<double> eccentricities(const Graph& graph, const Task& task = {});
-/// Equal for isomorphic graphs; Weisfeiler–Leman refinement tells most others apart.
+/// Equal for isomorphic graphs. Weisfeiler–Leman refinement tells most others apart, and starting
+/// it from each node's triangles most regular graphs too.
 std::uint64_t wl_hash(const Graph& graph, const Column* node_labels = nullptr);
 
 } // namespace heatprint

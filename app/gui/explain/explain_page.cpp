@@ -179,7 +179,7 @@ void ExplainPage::show_cells() {
         tiles.push_back({c, name(c), scale.image(HistogramContent::cells_of(bins, cells, c)),
                          magnitude(bins.part(cells, c)) / std::max(1e-12, magnitude(cells))});
     std::ranges::stable_sort(tiles, std::greater(), &ChannelTile::score);
-    sheet_->show_tiles(std::move(tiles), channel_);
+    sheet_->show_tiles(std::move(tiles), channel_, scale.map, tr("evidence against and for"));
 
     ImageChart chart = HistogramContent::axes(fingerprint, bins.channels[channel_]);
     chart.panels = {{.cells = HistogramContent::cells_of(bins, cells, channel_)}};

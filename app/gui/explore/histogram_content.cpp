@@ -151,10 +151,14 @@ ImageChart HistogramContent::image() const {
     return chart;
 }
 
+std::pair<ColourMap, QString> HistogramContent::thumbnail_key() const {
+    const QString label = value_label(cell_.channel, thumbnail_mode());
+    return {scale_of({}, thumbnail_mode()).map,
+            thumbnail_mode() == HistogramMode::separation ? label : tr("%1, scaled by tile").arg(label)};
+}
+
 QImage HistogramContent::thumbnail(int channel) const {
-    // Several classes do not fit in a thumbnail; where they differ does.
-    const HistogramMode mode =
-        options_.mode == HistogramMode::classes ? HistogramMode::separation : options_.mode;
+    const HistogramMode mode = thumbnail_mode();
     const auto own = panels(channel, mode);
     ColourScale scale = scale_of(own, mode);
     if (mode == HistogramMode::separation)

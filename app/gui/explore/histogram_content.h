@@ -29,6 +29,7 @@ public:
     [[nodiscard]] ImageChart image() const;
     [[nodiscard]] ColumnChart column() const;
     [[nodiscard]] QImage thumbnail(int channel) const;
+    [[nodiscard]] std::pair<ColourMap, QString> thumbnail_key() const;
     /// Whose histogram it is, and from how many graphs.
     [[nodiscard]] QString subject() const;
 
@@ -43,6 +44,10 @@ private:
     [[nodiscard]] QString value_label(int channel, HistogramMode mode) const;
     [[nodiscard]] std::vector<std::vector<double>> tracks() const;
     [[nodiscard]] const ChannelBins* learnt_bins() const;
+    /// Several classes do not fit in a thumbnail; where they differ does.
+    [[nodiscard]] HistogramMode thumbnail_mode() const {
+        return options_.mode == HistogramMode::classes ? HistogramMode::separation : options_.mode;
+    }
     [[nodiscard]] bool has_nodes() const { return current_->graph == workspace_.selection.current(); }
 
     const Workspace& workspace_;

@@ -160,8 +160,11 @@ void HistogramPane::show_sheet(const HistogramContent& content) {
                          survey != nullptr ? survey->channels[c]->best : missing, exploration.is_enabled(c)});
     if (survey != nullptr && ranked_->isChecked())
         std::ranges::stable_sort(tiles, std::greater(), &ChannelTile::score);
-    sheet_->show_tiles(std::move(tiles), workspace_.selection.cell().channel);
-    sheet_card_->set_caption(tr("%1, all channels. %2").arg(mode_->currentText(), content.subject()));
+    const auto [map, key] = content.thumbnail_key();
+    sheet_->show_tiles(std::move(tiles), workspace_.selection.cell().channel, map, key);
+    sheet_card_->set_caption(
+        (survey != nullptr ? tr("All channels, with their best separation. %1") : tr("All channels. %1"))
+            .arg(content.subject()));
 }
 
 void HistogramPane::show_channel(const HistogramContent& content) {

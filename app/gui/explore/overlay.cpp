@@ -61,9 +61,14 @@ NodeColours Overlay::heat_colours(int position, bool fixed_range) const {
     // Where heat has not arrived, the series leaves a trace of rounding.
     for (double& value : values)
         value = std::abs(value) < 1e-9 ? 0 : value;
-    const Range range = fixed_range ? Range{map == ColourMap::heat ? 0 : heat().value->range(diffusion()).low,
-                                            heat().value->range(diffusion()).high}
-                                    : range_of(values);
+    // An isolated node keeps all its heat, and would leave the others a single colour.
+    const Graph graph = workspace_.document.collection()->graph(workspace_.selection.current());
+    auto connected = values;
+    for (int node = 0; node < graph.size && graph.edge_count() > 0 && !has_sources(); ++node)
+        connected[node] = graph.degree(node) > 0 ? values[node] : missing;
+    const Range ever = heat().value->range(diffusion());
+    const Range range =
+        fixed_range ? Range{map == ColourMap::heat ? 0 : ever.low, ever.high} : range_of(connected);
     const QStringList names{tr("heat retained at %1"), tr("heat at %1"), tr("wave at its source at %1"),
                             tr("wave at %1")};
     return {std::move(values), ColourScale::covering(map, range),

@@ -132,7 +132,7 @@ TEST(Linear, SolvesRidgeAndLogisticRegressionsWithKnownAnswers) {
     const Grid<float> constant(4, 1, 0);
     const Column uneven = categorical_column("c", {"a", "a", "a", "b"});
     EXPECT_NEAR(fit_linear(constant, uneven, indices(4)).predict(constant, std::array{0})(0, 1), 0.25, 1e-4);
-    EXPECT_NEAR(fit_linear(constant, uneven, indices(4), 1, std::array{1.0F, 3.0F})
+    EXPECT_NEAR(fit_linear(constant, uneven, indices(4), {.class_weights = {1, 3}})
                     .predict(constant, std::array{0})(0, 1),
                 0.5, 1e-4);
 }
