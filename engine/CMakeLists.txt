@@ -1,10 +1,14 @@
-find_package(Boost 1.85 REQUIRED CONFIG)
+find_package(Boost 1.85 REQUIRED CONFIG COMPONENTS graph)
+find_package(CURL REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED CONFIG)
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(TBB REQUIRED)
+# conda-forge's CMake package for igraph names files of the machine that built it.
+find_library(IGRAPH_LIBRARY igraph REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/engine/neural/")
@@ -16,8 +20,8 @@ target_compile_definitions(heatprint_engine PRIVATE BOOST_DLL_USE_STD_FS
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE)")
 target_link_libraries(heatprint_engine
   PUBLIC Boost::headers
-  PRIVATE Eigen3::Eigen hwy::hwy hwy::hwy_contrib LibArchive::LibArchive nlohmann_json::nlohmann_json
-          simdjson::simdjson TBB::tbb ${CMAKE_DL_LIBS})
+  PRIVATE Boost::graph CURL::libcurl Eigen3::Eigen hwy::hwy hwy::hwy_contrib ${IGRAPH_LIBRARY} LibArchive::LibArchive
+          nlohmann_json::nlohmann_json pugixml::pugixml simdjson::simdjson TBB::tbb ${CMAKE_DL_LIBS})
 target_compile_definitions(heatprint_engine PRIVATE
   HEATPRINT_NEURAL_MODULE="$<TARGET_FILE_NAME:heatprint_neural>")
 

@@ -52,7 +52,7 @@ protected:
                               switch_rect(option.rect).contains(static_cast<QMouseEvent*>(event)->pos());
         const bool is_space =
             event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
-        if (!tile.enabled || (!is_click && !is_space))
+        if (sheet_.is_empty() || !tile.enabled || (!is_click && !is_space))
             return false;
         emit sheet_.channel_switched(tile.channel, !*tile.enabled);
         return true;
@@ -71,7 +71,7 @@ ContactSheet::ContactSheet(const char* name) : View(name), list_(new QListWidget
     list_->setItemDelegate(new Delegate(this));
     list_->lower();
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row >= 0)
+        if (row >= 0 && !is_empty())
             emit channel_picked(tiles_[row].channel);
     });
 }

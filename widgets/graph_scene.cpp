@@ -9,11 +9,13 @@
 namespace heatprint {
 namespace {
 
-/// For each edge label, how many lines draw it. Only a legend can say that labels are bond orders.
+/// For each edge label, how many lines draw it. Only their name or a legend can say that labels are bond
+/// orders.
 std::vector<int> bond_orders(const Column& labels) {
     std::vector<int> orders;
-    orders.reserve(labels.meanings.size());
-    for (const std::string& meaning : labels.meanings)
+    const auto& names = labels.name == "bond" ? labels.titles() : labels.meanings;
+    orders.reserve(names.size());
+    for (const std::string& meaning : names)
         orders.push_back(meaning == "double" || meaning == "2"   ? 2
                          : meaning == "triple" || meaning == "3" ? 3
                                                                  : 1);

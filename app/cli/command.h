@@ -53,5 +53,6 @@ std::unique_ptr<Command> nodes_command();
 std::unique_ptr<Command> histogram_command();
 std::unique_ptr<Command> train_command();
 std::unique_ptr<Command> predict_command();
+std::unique_ptr<Command> convert_command();
 
 } // namespace heatprint::cli

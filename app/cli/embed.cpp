@@ -16,7 +16,7 @@ public:
     std::vector<Option> options() override {
         return fingerprint_.options() +
                std::vector<Option>{
-                   path_option(path_),
+                   path_option(paths_),
                    {"--normalization", &normalization_, "The divisor of a heat or wave trace (default empty)",
                     names_of<Normalization>()},
                    {"--spectrum", &spectrum_, "Both give the exact traces", {"auto", "exact"}},
@@ -32,7 +32,7 @@ public:
         if (!pooling_.empty())
             spec.pooling = named<Pooling>(pooling_);
         check_output(output_, {".npy", ".csv"});
-        const CollectionPtr collection = session.open(path_);
+        const CollectionPtr collection = session.open(paths_);
         const auto graphs = indices(collection->size());
         const FingerprintPtr fingerprint = fit_fingerprint(collection, spec, graphs);
         write_array(output_, {collection->size(), fingerprint->width()}, graphs, session.progress(),
@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    std::string path_;
+    std::vector<std::string> paths_;
     FingerprintOptions fingerprint_;
     std::string normalization_;
     std::string spectrum_;

@@ -16,7 +16,7 @@ public:
     }
     std::vector<Option> options() override {
         return recipe_.options() +
-               std::vector<Option>{path_option(path_), output_option(output_, "A .npy file")};
+               std::vector<Option>{path_option(paths_), output_option(output_, "A .npy file")};
     }
 
     void run(Session& session) override {
@@ -26,7 +26,7 @@ public:
                 message("%1 pools over nodes and has no histogram; add -R, -G or -S, or use embed",
                         recipe_title(recipe)));
         check_output(output_, {".npy"});
-        const CollectionPtr collection = session.open(path_);
+        const CollectionPtr collection = session.open(paths_);
         const auto graphs = indices(collection->size());
         const FingerprintStore store(fit_fingerprint(collection, recipe.fingerprint, graphs));
         const Bins bins = fit_bins(store, recipe.histogram, graphs, session.progress().task());
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    std::string path_;
+    std::vector<std::string> paths_;
     RecipeOptions recipe_;
     std::string output_;
 };

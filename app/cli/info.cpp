@@ -24,10 +24,17 @@ public:
     [[nodiscard]] std::string help() const override {
         return "Count a collection's graphs, nodes, edges and classes";
     }
-    std::vector<Option> options() override { return {path_option(path_), {"--json", &json_, "Print JSON"}}; }
+    std::vector<Option> options() override { return {path_option(paths_), {"--json", &json_, "Print JSON"}}; }
 
     void run(Session& session) override {
-        const CollectionPtr collection = session.open(path_, true);
+        CollectionPtr collection;
+        try {
+            collection = session.open(paths_, true);
+        } catch (const UnusableWeights& refusal) {
+            session.progress().note(message("Counted without weights. %1", refusal.cause()));
+            session.ignore_weights();
+            collection = session.open(paths_, true);
+        }
         const Column target = session.target(*collection);
         std::vector<int> sizes(target.categories.size(), 0);
         const auto labelled = labelled_rows(target);
@@ -75,7 +82,7 @@ private:
         }
     }
 
-    std::string path_;
+    std::vector<std::string> paths_;
     bool json_ = false;
 };
 

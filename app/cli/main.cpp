@@ -36,16 +36,18 @@ int run(int argc, char** argv) {
     parser.set_version_flag("--version", HEATPRINT_VERSION);
     parser.require_subcommand(1);
     Session session;
-    for (const Option& option : session.options())
+    for (const Option& option : session.options() + session.import_options())
         add_option(parser, option, "");
-    const std::array commands{info_command(),      embed_command(), nodes_command(),
-                              histogram_command(), train_command(), predict_command()};
+    const std::array commands{info_command(),  embed_command(),   nodes_command(),  histogram_command(),
+                              train_command(), predict_command(), convert_command()};
     for (const auto& command : commands) {
         CLI::App& own = *parser.add_subcommand(command->name(), command->help());
         for (const Option& option : command->options())
             add_option(own, option, "OPTIONS");
         for (const Option& option : session.options())
             add_option(own, option, "SHARED OPTIONS");
+        for (const Option& option : session.import_options())
+            add_option(own, option, "IMPORT OPTIONS");
     }
     try {
         parser.parse(argc, argv);

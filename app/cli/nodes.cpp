@@ -15,7 +15,7 @@ public:
     }
     std::vector<Option> options() override {
         return fingerprint_.options() +
-               std::vector<Option>{path_option(path_),
+               std::vector<Option>{path_option(paths_),
                                    {"--graph", &graph_, "Only this graph, counting from 0 (default: all)"},
                                    output_option(output_, "A .npy file")};
     }
@@ -23,14 +23,12 @@ public:
     void run(Session& session) override {
         const FingerprintSpec spec = fingerprint_.spec();
         check_output(output_, {".npy"});
-        const CollectionPtr collection = session.open(path_);
+        const CollectionPtr collection = session.open(paths_);
         auto graphs = indices(collection->size());
         const FingerprintPtr fingerprint = fit_fingerprint(collection, spec, graphs);
         std::int64_t nodes = collection->node_count();
         if (graph_) {
-            if (*graph_ < 0 || *graph_ >= collection->size())
-                throw Error(path_, message("graph %1 is out of range: the collection has graphs 0 to %2",
-                                           *graph_, collection->size() - 1));
+            check_graph_number(*collection, *graph_);
             graphs = {*graph_};
             nodes = collection->graph(*graph_).size;
         }
@@ -46,7 +44,7 @@ public:
     }
 
 private:
-    std::string path_;
+    std::vector<std::string> paths_;
     FingerprintOptions fingerprint_;
     std::optional<int> graph_;
     std::string output_;

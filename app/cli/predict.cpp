@@ -14,14 +14,14 @@ public:
     }
     std::vector<Option> options() override {
         return {{"MODEL", &model_, "A file from train --save or the window"},
-                path_option(path_),
+                path_option(paths_),
                 output_option(output_, "A .csv file")};
     }
 
     void run(Session& session) override {
         check_output(output_, {".csv"});
         const auto model = std::make_shared<const Model>(load_model(model_));
-        const CollectionPtr collection = session.open(path_);
+        const CollectionPtr collection = session.open(paths_);
         const Predictor predictor(model, collection, session.device());
         for (const Message& note : predictor.notes())
             session.progress().note(note);
@@ -31,7 +31,7 @@ public:
 
 private:
     std::string model_;
-    std::string path_;
+    std::vector<std::string> paths_;
     std::string output_;
 };
 

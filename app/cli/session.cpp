@@ -1,6 +1,7 @@
 #include "app/cli/session.h"
 
 #include "engine/graph/target.h"
+#include "engine/io/file_format.h"
 #include "engine/io/reader.h"
 #include "engine/io/writers.h"
 #include "engine/recipe/edits.h"
@@ -8,6 +9,7 @@
 #include "engine/support/text.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace heatprint::cli {
@@ -28,14 +30,29 @@ std::int64_t parse_bytes(const std::string& text) {
 } // namespace
 
 std::vector<Option> Session::options() {
+    return {{"--seed", &seed_, "Fixes splits and training (default 0)"},
+            {"--threads", &threads_, "How many threads to use (default: all)"},
+            {"--device", &device_, "Where networks run", names_of<Device>()},
+            {"--memory", &memory_, "The most that caches may take, such as 500M (default 2G)"}};
+}
+
+std::vector<Option> Session::import_options() {
+    std::vector<std::string> formats;
+    std::ranges::transform(file_formats(), std::back_inserter(formats), &FileFormat::id);
     return {
-        {"--seed", &seed_, "Fixes splits and training (default 0)"},
-        {"--threads", &threads_, "How many threads to use (default: all)"},
-        {"--device", &device_, "Where networks run", names_of<Device>()},
-        {"--memory", &memory_, "The most that caches may take, such as 500M (default 2G)"},
         {"--target", &target_, "The graph column to predict"},
         {"--target-kind", &target_kind_, "Whether the target is a class or a number", names_of<TargetKind>()},
-        {"--weights", &weights_, "Whether to use edge weights", {"on", "off"}}};
+        {"--weights", &weights_, "Whether to use edge weights", {"on", "off"}},
+        {"--weight-column", &import_.weight_column, "The edge attribute that is the weight"},
+        {"--negative", &negative_, "What to do with negative weights", names_of<NegativeWeights>()},
+        {"--threshold", &threshold_, "Keep the edges of at least this weight"},
+        {"--density", &density_, "Keep the heaviest edges, up to this share of all pairs"},
+        {"--top-k", &top_k_, "Keep each node's k heaviest edges"},
+        {"--node-labels", &import_.node_labels, "Node attributes to combine into the label"},
+        {"--labels", &import_.label_table, "A table of graph labels, joined by name or id"},
+        {"--format", &import_.format, "The files' format, where it cannot be told", formats},
+        {"--header", &header_, "Whether a table's first row names its columns", {"yes", "no"}},
+        {"--graph-column", &import_.graph_column, "An edge table's column of graph ids, by name or number"}};
 }
 
 void Session::start() {
@@ -45,11 +62,21 @@ void Session::start() {
         thread_limit_ = limit_threads(*threads_);
     if (!memory_.empty())
         budget_ = MemoryBudget(parse_bytes(memory_));
+    if (std::ranges::count(std::array{threshold_.has_value(), density_.has_value(), top_k_.has_value()},
+                           true) > 1)
+        throw UsageError(message("give only one of --threshold, --density and --top-k"));
+    import_.thinning = threshold_ ? Thinning::threshold
+                       : density_ ? Thinning::density
+                       : top_k_   ? Thinning::top_k
+                                  : Thinning::none;
+    import_.thinning_limit = threshold_.value_or(density_.value_or(top_k_.value_or(0)));
+    import_.negative = named<NegativeWeights>(negative_);
+    import_.header = header_.empty() ? std::nullopt : std::optional(header_ == "yes");
 }
 
-CollectionPtr Session::open(const std::string& path, bool quietly) {
-    const ImportOptions options{.weights = weights_.empty() ? std::nullopt : std::optional(weights_ == "on")};
-    auto collection = std::make_shared<const Collection>(open_collection(path, options, progress_.task()));
+CollectionPtr Session::open(const std::vector<std::string>& paths, bool quietly) {
+    import_.weights = weights_.empty() ? std::nullopt : std::optional(weights_ == "on");
+    auto collection = std::make_shared<const Collection>(open_together(paths, import_, progress_.task()));
     progress_.clear();
     if (!quietly)
         for (const Message& note : collection->notes)
@@ -61,12 +88,18 @@ Column Session::target(const Collection& collection) const {
     return choose_target(collection, target_, named<TargetKind>(target_kind_));
 }
 
-Option path_option(std::string& path) {
-    return {"PATH", &path, "A collection's folder, archive or file, or sample:NAME"};
+Option path_option(std::vector<std::string>& paths) {
+    return {"PATH", &paths, "A file, folder or archive, several files, sample:NAME, or tu:NAME to download"};
 }
 
 Option output_option(std::string& path, const std::string& help) {
     return {"-o,--output", &path, help, {}, true};
+}
+
+void check_graph_number(const Collection& collection, int graph) {
+    if (graph < 0 || graph >= collection.size())
+        throw Error(collection.name, message("graph %1 is out of range: the collection has graphs 0 to %2",
+                                             graph, collection.size() - 1));
 }
 
 std::string check_output(const std::string& path, const std::vector<std::string>& extensions) {

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
 #include "engine/graph/collection.h"
+#include "engine/io/import_options.h"
 #include "engine/model/network.h"
 #include "engine/recipe/recipe.h"
 
@@ -14,11 +15,14 @@ namespace heatprint::cli {
 class Session {
 public:
     std::vector<Option> options();
+    std::vector<Option> import_options();
     /// Checks the options and applies the limit on threads.
     void start();
 
     /// Also prints the import's notes, unless `quietly`.
-    CollectionPtr open(const std::string& path, bool quietly = false);
+    CollectionPtr open(const std::vector<std::string>& paths, bool quietly = false);
+    /// For counting: keeps the edges whose weights no heat kernel could use.
+    void ignore_weights() { weights_ = "off"; }
     [[nodiscard]] Column target(const Collection& collection) const;
     [[nodiscard]] std::uint64_t seed() const { return seed_.value_or(0); }
     [[nodiscard]] Device device() const { return named<Device>(device_); }
@@ -33,13 +37,20 @@ private:
     std::string target_;
     std::string target_kind_ = "auto";
     std::string weights_;
+    std::string negative_ = "refuse";
+    std::string header_;
+    std::optional<double> threshold_;
+    std::optional<double> density_;
+    std::optional<int> top_k_;
+    ImportOptions import_;
     std::shared_ptr<void> thread_limit_;
     MemoryBudget budget_;
     Progress progress_;
 };
 
-Option path_option(std::string& path);
+Option path_option(std::vector<std::string>& paths);
 Option output_option(std::string& path, const std::string& help);
+void check_graph_number(const Collection& collection, int graph);
 /// Throws unless the output has one of the `extensions` and can be written. Returns that extension.
 std::string check_output(const std::string& path, const std::vector<std::string>& extensions);
 

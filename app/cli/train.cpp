@@ -42,7 +42,7 @@ public:
     std::vector<Option> options() override {
         return recipe_.options() +
                std::vector<Option>{
-                   path_option(path_),
+                   path_option(paths_),
                    {"--protocol", &protocol_, "How graphs are split (default cv)", names_of<Protocol>()},
                    {"--folds", &folds_, "For cross-validation (default 10)"},
                    {"--repeats", &repeats_, "Of the protocol (default 1, and 5 for holdout)"},
@@ -71,7 +71,7 @@ public:
                            .budget = session.budget()};
         if (!save_.empty())
             check_writable(save_);
-        request.collection = session.open(path_);
+        request.collection = session.open(paths_);
         request.target = std::make_shared<Column>(session.target(*request.collection));
 
         const RunState state = run_to_the_end(request, session.progress());
@@ -81,7 +81,8 @@ public:
     }
 
 private:
-    [[nodiscard]] Recipe with_options(Recipe recipe) const {
+    [[nodiscard]] Recipe with_options(const Recipe& given) const {
+        Recipe recipe = given;
         ProtocolSpec& protocol = recipe.protocol;
         if (!split_.empty()) {
             protocol.kind = Protocol::own_split;
@@ -97,10 +98,11 @@ private:
         recipe.training.epochs = epochs_.value_or(recipe.training.epochs);
         recipe.training.batch = batch_.value_or(recipe.training.batch);
         recipe.training.class_weights = recipe.training.class_weights || class_weights_;
+        track_fifth(given, recipe);
         return recipe;
     }
 
-    std::string path_;
+    std::vector<std::string> paths_;
     RecipeOptions recipe_;
     std::string protocol_;
     std::optional<int> folds_;

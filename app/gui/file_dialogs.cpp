@@ -22,6 +22,14 @@ void ask_to_open(QWidget* parent, const QString& title, const QString& filter, c
     dialog.open();
 }
 
+void ask_to_open_several(QWidget* parent, const QString& title,
+                         const std::function<void(const QStringList&)>& then) {
+    QFileDialog& dialog = make_dialog(parent, title, [](const QString&) {});
+    QObject::connect(&dialog, &QFileDialog::filesSelected, parent, then);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    dialog.open();
+}
+
 void ask_for_folder(QWidget* parent, const QString& title, const PathHandler& then) {
     QFileDialog& dialog = make_dialog(parent, title, then);
     dialog.setFileMode(QFileDialog::Directory);
@@ -33,7 +41,7 @@ void ask_to_save(QWidget* parent, const QString& title, const QStringList& filte
     static const QRegularExpression unsafe("[^\\w-]+", QRegularExpression::UseUnicodePropertiesOption);
     QFileDialog& dialog = make_dialog(parent, title, then);
     const auto follow_filter = [&dialog](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
+        dialog.setDefaultSuffix(filter.section("*.", 1).chopped(filter.contains("*.") ? 1 : 0));
     };
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, follow_filter);
     follow_filter(filters.front());

@@ -13,6 +13,8 @@ namespace heatprint {
 using PathHandler = std::function<void(const QString&)>;
 
 void ask_to_open(QWidget* parent, const QString& title, const QString& filter, const PathHandler& then);
+void ask_to_open_several(QWidget* parent, const QString& title,
+                         const std::function<void(const QStringList&)>& then);
 void ask_for_folder(QWidget* parent, const QString& title, const PathHandler& then);
 /// A name without a suffix gets that of the chosen filter.
 void ask_to_save(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion,

@@ -12,13 +12,15 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
-        "PATH", MainWindow::tr("A collection's folder, archive or file, or sample:NAME"), "[PATH]");
+        "PATH",
+        MainWindow::tr("A file, folder or archive, several files, sample:NAME, or tu:NAME to download"),
+        "[PATH…]");
     parser.process(application);
 
     Workspace workspace;
     MainWindow window(workspace);
     if (!parser.positionalArguments().isEmpty())
-        workspace.document.open(parser.positionalArguments().front());
+        workspace.importer.open(parser.positionalArguments());
     window.show();
     return Application::exec();
 }

@@ -5,6 +5,7 @@
 #include "app/gui/collection/collection_panel.h"
 #include "app/gui/explain/explain_page.h"
 #include "app/gui/explore/explore_page.h"
+#include "app/gui/import/import_dialog.h"
 #include "app/gui/recipe/recipe_panel.h"
 #include "app/gui/start_page.h"
 #include "app/gui/status_bar.h"
@@ -50,6 +51,8 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.document, &Document::failed, banner_, &Banner::show_message);
     connect(&workspace.training, &Training::failed, banner_, &Banner::show_message);
     connect(&workspace.prediction, &Prediction::noted, banner_, &Banner::show_message);
+    connect(&workspace.importer, &Importer::choices_open, this,
+            [this] { (new ImportDialog(workspace_.importer, this))->open(); });
     connect(commands, &Commands::failed, banner_, &Banner::show_message);
     connect(commands, &Commands::saved, status_, &StatusBar::show_saved);
     connect(&workspace.training, &Training::saved, status_, &StatusBar::show_saved);
@@ -68,12 +71,12 @@ QWidget* MainWindow::make_work_area(const Commands& commands) {
 
 void MainWindow::make_menus(const Commands& commands) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({commands.open, commands.open_folder});
+    file->addActions({commands.open, commands.open_folder, commands.catalogue, commands.import_options});
     file->addAction(tr("Start &Page"), this, [this] {
         stack_->setCurrentIndex(workspace_.document.cohort() ? 1 - stack_->currentIndex() : 0);
     });
     file->addSeparator();
-    file->addActions({commands.load_recipe, commands.save_recipe});
+    file->addActions({commands.load_recipe, commands.save_recipe, commands.export_graphs});
     const auto* figures = new FigureExport(workspace_.jobs, *this, *file->addMenu(tr("&Export Figure")));
     connect(figures, &FigureExport::failed, banner_, &Banner::show_message);
     connect(figures, &FigureExport::saved, status_, &StatusBar::show_saved);
@@ -105,7 +108,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    workspace_.document.open(event->mimeData()->urls().value(0).toLocalFile());
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths.append(url.toLocalFile());
+    workspace_.importer.open(paths);
 }
 
 } // namespace heatprint

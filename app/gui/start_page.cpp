@@ -68,6 +68,8 @@ StartPage::StartPage(Workspace& workspace, const Commands& commands)
     : drawing_(workspace.jobs, tr("Drawing samples")) {
     auto* open = new QPushButton(tr("Open a collection…"));
     auto* open_folder = new QPushButton(tr("Open a folder…"));
+    auto* catalogue = new QPushButton(tr("Download a benchmark…"));
+    connect(catalogue, &QPushButton::clicked, commands.catalogue, &QAction::trigger);
     open->setObjectName("open");
     open->setProperty("role", "primary");
     connect(open, &QPushButton::clicked, commands.open, &QAction::trigger);
@@ -79,7 +81,7 @@ StartPage::StartPage(Workspace& workspace, const Commands& commands)
         QPushButton* tile = make_tile(sample, pictures.emplace_back(new QLabel));
         connect(tile, &QPushButton::clicked, this,
                 [&workspace, path = QString::fromStdString(std::string(sample_prefix) + sample.key)] {
-                    workspace.document.open(path);
+                    workspace.importer.open({path});
                 });
         tiles.append(tile);
     }
@@ -106,9 +108,9 @@ StartPage::StartPage(Workspace& workspace, const Commands& commands)
     column->addWidget(enlarged(
         make_label(tr("See what tells your graphs apart, tune it, and train on it."), "muted"), 1.25));
     column->addSpacing(22);
-    column->addLayout(centred({open, open_folder}));
+    column->addLayout(centred({open, open_folder, catalogue}));
     column->addWidget(enlarged(
-        make_label(tr("Or drop it here: a TUDataset folder or zip, or Karate Club's JSON with its targets."),
+        make_label(tr("Or drop files here: edge lists, matrices, GraphML, SMILES, SDF, TUDataset and more."),
                    "muted"),
         1));
     column->addSpacing(34);

@@ -114,6 +114,7 @@ void execute_run(const RunRequest& request, const Task& task, const StateEditor&
             };
             const FoldTrainer trainer(request, recipe, task);
             in_lanes(folds, lanes, task, [&](int index, const Task& own) {
+                own.yield();
                 FoldState fold = planned[index];
                 fold.candidate = candidate;
                 const auto train = [&] {

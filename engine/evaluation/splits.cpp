@@ -28,8 +28,8 @@ std::vector<int> find_groups(const Collection& collection, const std::string& gr
 
 } // namespace
 
-Dealer::Dealer(const Collection& collection, const Column& target, const std::string& group, const Task& task)
-    : target_(target), groups_(find_groups(collection, group, task)) {}
+Dealer::Dealer(const Collection& collection, Column target, const std::string& group, const Task& task)
+    : target_(std::move(target)), groups_(find_groups(collection, group, task)) {}
 
 Dealer::Dealer(const Column& target) : target_(target), groups_(indices(std::ssize(target.values))) {}
 
@@ -107,8 +107,10 @@ std::vector<Split> Dealer::folds(std::span<const int> graphs, int count, std::ui
 Tuning tuning_of(const Recipe& recipe) {
     if (!method_of(recipe).empty())
         return Tuning::none;
-    return recipe.protocol.set_aside && recipe.protocol.kind != Protocol::own_split ? Tuning::fifth_set_aside
-                                                                                    : Tuning::on_all_graphs;
+    return recipe.protocol.set_aside && !recipe.protocol.fifth_seen &&
+                   recipe.protocol.kind != Protocol::own_split
+               ? Tuning::fifth_set_aside
+               : Tuning::on_all_graphs;
 }
 
 std::vector<Split> make_splits(const Collection& collection, const Column& target,

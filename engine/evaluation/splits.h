@@ -12,8 +12,7 @@ namespace heatprint {
 class Dealer {
 public:
     /// `group` is as in ProtocolSpec.
-    Dealer(const Collection& collection, const Column& target, const std::string& group,
-           const Task& task = {});
+    Dealer(const Collection& collection, Column target, const std::string& group, const Task& task = {});
 
     /// Without groups.
     explicit Dealer(const Column& target);

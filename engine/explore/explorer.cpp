@@ -7,8 +7,10 @@ namespace {
 
 constexpr std::int64_t most_kept_bytes = 512 << 20;
 constexpr std::int64_t most_fitted_values = 1 << 23;
-/// In fingerprint values: what is surveyed without a sample first, and how large a sample is.
+/// In fingerprint values: the most behind a selection's mean, in a survey without a sample first, and in a
+/// sample.
 constexpr std::int64_t most_values_at_once = 60'000'000;
+constexpr std::int64_t quick_values = 15'000'000;
 constexpr std::int64_t sample_values = 6'000'000;
 
 /// Only what fit_points depends on.
@@ -56,14 +58,20 @@ Survey Explorer::survey(const Bins& bins, bool quick, const Task& task) const {
     const auto leading = [&](std::int64_t values) {
         return leading_graphs(*cohort_->collection, graphs, values / fingerprint().width());
     };
-    Survey survey{.is_sample = quick && leading(most_values_at_once).size() < graphs.size()};
+    std::unique_lock lock(mutex_);
+    // Few changed channels are quick to survey in full, if the fingerprints are at hand.
+    const std::int64_t due = std::ranges::count_if(bins.channels, [&](const ChannelBins& own) {
+        return channels_[own.channel].surveys[1].first != own;
+    });
+    const std::int64_t affordable = std::min(most_kept_bytes / 4, quick_values * std::ssize(bins.channels) /
+                                                                      std::max<std::int64_t>(1, due));
+    Survey survey{.is_sample = quick && due > 0 && leading(affordable).size() < graphs.size()};
     if (survey.is_sample)
         graphs = leading(sample_values);
     survey.graphs = static_cast<int>(graphs.size());
 
     const int slot = survey.is_sample ? 0 : 1;
     std::vector<ChannelBins> changed;
-    std::unique_lock lock(mutex_);
     for (const ChannelBins& own : bins.channels) {
         const auto& [surveyed, result] = channels_[own.channel].surveys[slot];
         survey.channels.push_back(result);

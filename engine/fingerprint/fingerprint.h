@@ -66,12 +66,12 @@ struct FingerprintKind {
     Range limits;       ///< For the range.
     Range step_limits{0, 0};
     double bin_width = 0.5; ///< The usual width of a Gaussian bin, in spacings.
-    FingerprintPtr (*make)(CollectionPtr, FingerprintSpec, std::vector<Signal>);
+    FingerprintPtr (*make)(CollectionPtr, const FingerprintSpec&, std::vector<Signal>);
 };
 
 template <class Derived>
-FingerprintPtr construct(CollectionPtr collection, FingerprintSpec spec, std::vector<Signal> inputs) {
-    return std::make_shared<Derived>(std::move(collection), std::move(spec), std::move(inputs));
+FingerprintPtr construct(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> inputs) {
+    return std::make_shared<Derived>(std::move(collection), spec, std::move(inputs));
 }
 
 FingerprintKind heat_kind();

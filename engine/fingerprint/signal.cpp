@@ -93,14 +93,21 @@ SignalFunction bind_signal(const Signal& signal, const Collection& collection) {
                             listed(available_signals(collection))));
 
     const Column* column = find_column(collection.node_columns, signal.column());
-    if (column == nullptr || column->is_categorical() == signal.category.empty())
+    if (column == nullptr)
         throw Error(signal.category.empty() ? message("the nodes of %1 have no numeric attribute %2",
                                                       collection.name, in_quotes(signal.column()))
                                             : message("the nodes of %1 have no labels named %2",
                                                       collection.name, in_quotes(signal.column())));
+    // Whole numbers are labels in a collection with few of them, and numbers in another.
+    std::shared_ptr<const Column> converted;
+    if (column->is_categorical() == signal.category.empty()) {
+        converted =
+            std::make_shared<Column>(signal.category.empty() ? as_numbers(*column) : as_categories(*column));
+        column = converted.get();
+    }
     const auto code =
         static_cast<double>(std::ranges::find(column->titles(), signal.category) - column->titles().begin());
-    return [column, signal, code](const Graph& graph, const Task&) {
+    return [column, converted, signal, code](const Graph& graph, const Task&) {
         std::vector<double> values(graph.size, 0);
         for (int v = 0; v < graph.size; ++v)
             if (const double value = column->values[graph.first_node + v]; !std::isnan(value))

@@ -80,6 +80,16 @@ Column as_numbers(const Column& column) {
     return result;
 }
 
+Column combined_column(std::string name, const std::vector<const Column*>& parts) {
+    std::vector<std::string> texts(parts.front()->values.size());
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const Column part = as_categories(*parts[i]);
+        for (std::size_t row = 0; row < texts.size(); ++row)
+            texts[row].append(i > 0 ? " / " : "").append(part.text(row));
+    }
+    return categorical_column(std::move(name), {texts.begin(), texts.end()});
+}
+
 const Column* find_column(const std::vector<Column>& columns, std::string_view name) {
     auto found = std::ranges::find(columns, name, &Column::name);
     if (found == columns.end())

@@ -29,6 +29,9 @@ Column categorical_column(std::string name, const std::vector<std::string_view>&
 Column as_categories(const Column& column);
 Column as_numbers(const Column& column);
 
+/// A category for each combination of values, titled like "C / 2".
+Column combined_column(std::string name, const std::vector<const Column*>& parts);
+
 /// Null if there is no such column. An exact match wins over one in other letter case.
 const Column* find_column(const std::vector<Column>& columns, std::string_view name);
 /// Throws, naming the columns that exist, if there is no such column.

@@ -1,90 +1,35 @@
 #include "engine/io/file_set.h"
 
-#include "engine/support/text.h"
+#include "engine/io/archive.h"
+#include "engine/io/lines.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <simdjson.h>
 
 #include <algorithm>
 #include <fstream>
-#include <memory>
 
 namespace heatprint {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool is_compressed(const fs::path& path) {
+constexpr int most_depth = 8;
+
+fs::path without_compression(fs::path path) {
     const std::string suffix = lower_case(path.extension().string());
-    return suffix == ".gz" || suffix == ".xz" || suffix == ".bz2";
+    return suffix == ".gz" || suffix == ".xz" || suffix == ".bz2" ? path.replace_extension() : path;
 }
 
-fs::path without_compression(const fs::path& path) {
-    return is_compressed(path) ? fs::path(path).replace_extension() : path;
+std::string first_bytes(const fs::path& path, std::size_t count) {
+    std::string bytes(count, '\0');
+    std::ifstream in(path, std::ios::binary);
+    bytes.resize(in.read(bytes.data(), static_cast<std::streamsize>(count)).gcount());
+    return bytes;
 }
 
-bool is_archive(const fs::path& path) {
-    const std::string suffix = lower_case(without_compression(path).extension().string());
-    return suffix == ".zip" || suffix == ".tar" || suffix == ".tgz";
-}
-
-/// Such as the "._" copies that macOS adds to archives.
-bool is_hidden(const fs::path& name) {
-    return name.filename().string().starts_with('.');
-}
-
-std::map<std::string, std::string> unpack(const fs::path& path, const Task& task) {
-    const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(),
-                                                                        archive_read_free);
-    archive_read_support_filter_gzip(reader.get());
-    archive_read_support_filter_xz(reader.get());
-    archive_read_support_filter_bzip2(reader.get());
-    if (is_archive(path)) {
-        archive_read_support_format_zip_seekable(reader.get());
-        archive_read_support_format_tar(reader.get());
-    } else {
-        archive_read_support_format_raw(reader.get());
-    }
-    const auto damaged = [&] {
-        const char* cause = archive_error_string(reader.get());
-        return Error(path.string(),
-                     message("the archive is damaged or cut short (%1)", cause != nullptr ? cause : "?"));
-    };
-    if (archive_read_open_filename(reader.get(), path.string().c_str(), 1 << 16) != ARCHIVE_OK)
-        throw damaged();
-
-    std::map<std::string, std::string> files;
-    std::vector<char> block(1 << 18);
-    std::int64_t total = 0;
-    const auto check_size = [&](std::int64_t more) {
-        if (more > max_unpacked_bytes - total)
-            throw Error(path.string(), message("it unpacks to more than %1 GiB", max_unpacked_bytes >> 30));
-    };
-    archive_entry* entry = nullptr;
-    for (int status = 0; (status = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
-        if (status < ARCHIVE_WARN)
-            throw damaged();
-        const char* name = archive_entry_pathname(entry);
-        if (name == nullptr)
-            throw damaged();
-        if (archive_entry_filetype(entry) != AE_IFREG || is_hidden(name))
-            continue;
-        check_size(archive_entry_size(entry));
-        std::string& bytes = files[name];
-        bytes.clear();
-        bytes.reserve(std::clamp<std::int64_t>(archive_entry_size(entry), 0, 1 << 26));
-        for (la_ssize_t count = 0;
-             (count = archive_read_data(reader.get(), block.data(), block.size())) != 0;) {
-            if (count < 0)
-                throw damaged();
-            task.check();
-            check_size(count);
-            total += count;
-            bytes.append(block.data(), count);
-        }
-    }
-    return files;
+void require_existing(const fs::path& path) {
+    if (!fs::exists(path))
+        throw Error(path.string(), message("there is no such file or folder"));
 }
 
 } // namespace
@@ -96,45 +41,106 @@ std::string read_file(const fs::path& path, std::int64_t most_bytes) {
         throw Error(path.string(), error.message());
     if (size > most_bytes)
         throw Error(path.string(), message("it is larger than %1 MiB", most_bytes >> 20));
-    std::string bytes(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), size))
+    std::string bytes = first_bytes(path, size);
+    if (std::ssize(bytes) != size)
         throw Error(path.string(), std::generic_category().message(errno));
     return bytes;
 }
 
-FileSet::FileSet(const fs::path& path, const Task& task) : root_(path) {
-    if (!fs::exists(path))
-        throw Error(path.string(), message("there is no such file or folder"));
-    if (fs::is_directory(path)) {
-        list_folder(path, true);
-    } else if (is_archive(path)) {
-        unpacked_ = unpack(path, task);
-    } else {
-        root_ = path.parent_path();
-        list_folder(root_.empty() ? "." : root_, false);
-        picked_ = without_compression(path.filename()).string();
-        on_disk_[picked_] = path;
-    }
-    for (const auto& [name, file] : on_disk_)
-        names_.push_back(name);
-    for (const auto& [name, bytes] : unpacked_)
-        names_.push_back(name);
+std::string_view without_mark(std::string_view bytes) {
+    return bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 
-// Two levels down reach NAME/raw/, where PyTorch Geometric keeps a data set's files.
-void FileSet::list_folder(const fs::path& folder, bool with_subfolders) {
+std::string_view as_text(std::string_view bytes, const std::string& place) {
+    if (simdjson::validate_utf8(bytes) && bytes.find('\0') == std::string_view::npos)
+        return without_mark(bytes);
+    Lines lines(bytes, place);
+    while (lines.next_any() && simdjson::validate_utf8(lines.line()) &&
+           lines.line().find('\0') == std::string_view::npos) {
+    }
+    throw lines.error(message("this is not UTF-8 text; save the file as UTF-8"));
+}
+
+void check_archive(std::string_view bytes, const std::string& place, const Task& task) {
+    if (!is_archive(bytes) || unpack(bytes, place, task).empty())
+        throw Error(place, message("it is not an archive"));
+}
+
+FileSet::FileSet(const fs::path& path, const Task& task) : root_(path) {
+    require_existing(path);
+    if (fs::is_directory(path)) {
+        list_folder(path, true, task);
+    } else {
+        const std::string start = first_bytes(path, 512);
+        if (is_archive(start) || is_compressed(start))
+            unpacked_ = unpack(read_file(path), path.string(), task);
+        if (unpacked_.contains("") || !(is_archive(start) || is_compressed(start))) {
+            root_ = path.parent_path();
+            picked_ = without_compression(path.filename()).string();
+            list_folder(root_.empty() ? "." : root_, false, task);
+            on_disk_[picked_] = path;
+            if (auto only = unpacked_.extract(""))
+                unpacked_[picked_] = std::move(only.mapped());
+        }
+    }
+    list_names();
+}
+
+FileSet::FileSet(const std::vector<std::string>& paths, const Task& task)
+    : root_(fs::absolute(paths.front()).lexically_normal().parent_path()) {
+    for (const std::string& path : paths) {
+        require_existing(path);
+        while (fs::absolute(path).lexically_normal().lexically_relative(root_).generic_string().starts_with(
+                   "..") ||
+               fs::equivalent(path, root_))
+            root_ = root_.parent_path();
+    }
+    for (const std::string& path : paths)
+        fs::is_directory(path) ? list_folder(path, true, task) : add_from_disk(path);
+    list_names();
+}
+
+FileSet::FileSet(std::map<std::string, std::string> contents) : unpacked_(std::move(contents)) {
+    list_names();
+}
+
+void FileSet::list_names() {
+    std::map<std::string, std::string> renamed;
+    for (auto& [name, content] : unpacked_)
+        renamed[without_compression(name).generic_string()] = std::move(content);
+    unpacked_ = std::move(renamed);
+    for (const auto& [name, file] : on_disk_)
+        names_.push_back(name);
+    for (const auto& [name, content] : unpacked_)
+        if (!on_disk_.contains(name))
+            names_.push_back(name);
+}
+
+void FileSet::add_from_disk(const fs::path& file) {
+    const fs::path relative = fs::absolute(file).lexically_normal().lexically_relative(
+        fs::absolute(root_.empty() ? "." : root_).lexically_normal());
+    const std::string name = without_compression(relative).generic_string();
+    if (name == relative.generic_string() || !on_disk_.contains(name))
+        on_disk_[name] = file;
+}
+
+void FileSet::list_folder(const fs::path& folder, bool with_subfolders, const Task& task) {
     for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied), end;
          entry != end; ++entry) {
-        if (!with_subfolders || entry.depth() >= 2 || is_hidden(entry->path()))
+        task.check();
+        const bool is_hidden = entry->path().filename().string().starts_with('.');
+        if (!with_subfolders || entry.depth() >= most_depth || is_hidden)
             entry.disable_recursion_pending();
-        std::error_code unreadable;
-        if (!entry->is_regular_file(unreadable) || is_hidden(entry->path()))
-            continue;
-        const std::string name =
-            without_compression(entry->path().lexically_relative(folder)).generic_string();
-        if (!is_compressed(entry->path()) || !on_disk_.contains(name))
-            on_disk_[name] = entry->path();
+        if (std::error_code unreadable; entry->is_regular_file(unreadable) && !is_hidden)
+            add_from_disk(entry->path());
     }
+}
+
+std::string FileSet::title() const {
+    const fs::path whole = fs::absolute(root_.empty() ? "." : root_).lexically_normal();
+    return (whole.has_filename() ? on_disk_.empty() ? without_compression(whole).stem() : whole.filename()
+                                 : whole.parent_path().filename())
+        .string();
 }
 
 std::string FileSet::find(const std::string& name) const {
@@ -146,21 +152,35 @@ std::string FileSet::find(const std::string& name) const {
 
 std::string FileSet::place(const std::string& name) const {
     const auto file = on_disk_.find(name);
-    return (file == on_disk_.end() ? root_ / name : file->second).lexically_normal().string();
+    return (name.empty()             ? root_
+            : file == on_disk_.end() ? root_ / name
+                                     : file->second)
+        .lexically_normal()
+        .string();
+}
+
+std::string FileSet::bytes(const std::string& name, const Task& task) const {
+    const auto held = unpacked_.find(name);
+    if (held == unpacked_.end() && !on_disk_.contains(name))
+        throw Error(place(name), message("expected a file"));
+    std::string content = held != unpacked_.end() ? held->second : read_file(on_disk_.at(name));
+    return is_compressed(content) ? std::move(unpack(content, place(name), task)[""]) : std::move(content);
+}
+
+std::string FileSet::head(const std::string& name, std::size_t count) const {
+    const auto held = unpacked_.find(name);
+    std::string start =
+        held != unpacked_.end() ? held->second.substr(0, count) : first_bytes(on_disk_.at(name), count);
+    if (!is_compressed(start))
+        return start;
+    return unpack(held != unpacked_.end() ? held->second : read_file(on_disk_.at(name)), place(name), {},
+                  count)[""];
 }
 
 std::string FileSet::text(const std::string& name, const Task& task) const {
-    std::string bytes;
-    if (const auto file = on_disk_.find(name); file == on_disk_.end())
-        bytes = unpacked_.at(name);
-    else
-        bytes = is_compressed(file->second) ? std::move(unpack(file->second, task)["data"])
-                                            : read_file(file->second);
-    if (!simdjson::validate_utf8(bytes))
-        throw Error(place(name), message("it is not UTF-8 text; save it as UTF-8"));
-    if (bytes.starts_with("\xEF\xBB\xBF"))
-        bytes.erase(0, 3);
-    return bytes;
+    std::string content = bytes(name, task);
+    content.erase(0, content.size() - as_text(content, place(name)).size());
+    return content;
 }
 
 } // namespace heatprint

@@ -13,26 +13,41 @@ constexpr std::int64_t max_unpacked_bytes = std::int64_t{8} << 30;
 
 /// The whole of a file. Throws Error with the path and the cause.
 std::string read_file(const std::filesystem::path& path, std::int64_t most_bytes = max_unpacked_bytes);
+/// Without a UTF-8 byte-order mark.
+std::string_view without_mark(std::string_view bytes);
+/// Likewise, but throws unless the bytes are UTF-8 text.
+std::string_view as_text(std::string_view bytes, const std::string& place);
+/// Throws unless the bytes are a whole archive.
+void check_archive(std::string_view bytes, const std::string& place, const Task& task);
 
 /// The files that a path stands for: those of a folder, of an archive, or beside a single file.
-/// Archives and compressed files are unpacked in memory only.
+/// Archives and compressed files are unpacked in memory only, so they write nowhere.
 class FileSet {
 public:
     FileSet(const std::filesystem::path& path, const Task& task);
+    /// Just these files and folders.
+    FileSet(const std::vector<std::string>& paths, const Task& task);
+    explicit FileSet(std::map<std::string, std::string> contents);
 
     /// Relative names with forward slashes and without a compression suffix, sorted.
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
     /// The name of the file that the user picked; empty for a folder or an archive.
     [[nodiscard]] const std::string& picked() const { return picked_; }
+    /// The name of the folder or archive.
+    [[nodiscard]] std::string title() const;
     /// The name that equals `name` in any letter case; empty if there is none.
     [[nodiscard]] std::string find(const std::string& name) const;
-    /// How messages refer to a file.
+    /// How messages refer to a file, or with no name to the whole.
     [[nodiscard]] std::string place(const std::string& name) const;
-    /// A file's text, which must be UTF-8; a byte-order mark is dropped.
+    [[nodiscard]] std::string bytes(const std::string& name, const Task& task) const;
+    /// No more than the first `count` bytes.
+    [[nodiscard]] std::string head(const std::string& name, std::size_t count) const;
     [[nodiscard]] std::string text(const std::string& name, const Task& task) const;
 
 private:
-    void list_folder(const std::filesystem::path& folder, bool with_subfolders);
+    void list_folder(const std::filesystem::path& folder, bool with_subfolders, const Task& task);
+    void add_from_disk(const std::filesystem::path& file);
+    void list_names();
 
     std::filesystem::path root_;
     std::string picked_;

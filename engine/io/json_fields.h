@@ -15,7 +15,9 @@ namespace heatprint {
 using Json = nlohmann::ordered_json;
 
 /// Throws Error with the line of a syntax error.
-Json parse_json(std::string_view text, const std::string& place);
+Json parse_json(std::string_view text, const std::string& place, int most_members = 10'000);
+/// The line of `text` on which an object or list within `root`, its parsed form, begins.
+std::int64_t json_line_of(std::string_view text, const Json& root, const Json& element);
 
 /// Refuses another kind of file, and a newer version of this one.
 void check_format(const Json& json, const std::string& format, int newest_version);

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <regex>
 #include <unordered_set>
 #include <utility>
 
@@ -208,17 +209,28 @@ std::string table_for(const FileSet& files, const std::string& json) {
     };
     auto tables = beside(table_stem);
     std::erase_if(tables, [&](const std::string& name) {
-        return name != files.picked() && lower_case(name).find("target") == std::string::npos &&
+        return lower_case(name).find("target") == std::string::npos &&
                lower_case(name).find("label") == std::string::npos;
     });
     return tables.size() == 1 && beside(graphs_stem).size() == 1 ? tables.front() : std::string();
 }
 
+/// Unlike node-link JSON, it begins with an id and a list of pairs.
+bool holds_edge_lists(const FileSet& files, const std::string& name) {
+    static const std::regex start(
+        R"re(\s*\{\s*"(?!(nodes|links|edges|graphs?|elements)")[^"]*"\s*:\s*\[\s*[\[\]])re");
+    const std::string head(without_mark(files.head(name, 400)));
+    return std::regex_search(head, start, std::regex_constants::match_continuous);
+}
+
 std::vector<std::string> find_graph_files(const FileSet& files) {
     if (graphs_stem(files.picked()))
-        return {files.picked()};
-    const auto all =
-        names_where(files, [](const std::string& name) { return graphs_stem(name).has_value(); });
+        return holds_edge_lists(files, files.picked()) ? std::vector{files.picked()}
+                                                       : std::vector<std::string>();
+    if (!files.picked().empty() && !table_stem(files.picked()))
+        return {};
+    const auto all = names_where(
+        files, [&](const std::string& name) { return graphs_stem(name) && holds_edge_lists(files, name); });
     auto labelled = all;
     std::erase_if(labelled, [&](const std::string& json) {
         const std::string table = table_for(files, json);
@@ -227,7 +239,7 @@ std::vector<std::string> find_graph_files(const FileSet& files) {
     return labelled.empty() && files.picked().empty() ? all : labelled;
 }
 
-Collection read_graphs(const FileSet& files, const std::string& json, const ImportOptions& /*options*/,
+Collection read_graphs(const FileSet& files, const std::string& json, const ImportOptions& options,
                        const Task& task) {
     Collection collection =
         assemble(EdgeEvents(files.text(json, task), files.place(json), task).parse(), task);
@@ -235,8 +247,8 @@ Collection read_graphs(const FileSet& files, const std::string& json, const Impo
     const std::string stem = std::filesystem::path(json).stem().string();
     collection.name = stem == "graphs" || stem == "edges" ? path.parent_path().filename().string() : stem;
     if (const std::string table = table_for(files, json); !table.empty())
-        join_label_table(parse_table(files.text(table, task), files.place(table)), collection);
-    else
+        join_label_table(parse_label_table(files.text(table, task), files.place(table)), collection, true);
+    else if (options.label_table.empty())
         collection.notes.push_back(
             message("No table of targets lies beside the graphs, so they have no labels."));
     return collection;
@@ -245,7 +257,7 @@ Collection read_graphs(const FileSet& files, const std::string& json, const Impo
 } // namespace
 
 Reader karate_club_reader() {
-    return {message("Karate Club (JSON edge lists with a target CSV)"), find_graph_files, read_graphs};
+    return {find_graph_files, read_graphs};
 }
 
 } // namespace heatprint

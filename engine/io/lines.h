@@ -14,18 +14,26 @@ public:
 
     /// Moves to the next line that is neither blank nor a # comment.
     bool next() {
-        while (!rest_.empty()) {
-            const auto* const end =
-                std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
-            line_ = trimmed({rest_.begin(), end});
-            rest_ = {end, rest_.end()};
-            rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
-            ++number_;
+        while (next_any())
             if (!line_.empty() && line_.front() != '#')
                 return true;
-        }
         return false;
     }
+
+    bool next_any() {
+        if (rest_.empty())
+            return false;
+        untrimmed_ = {rest_.begin(),
+                      std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; })};
+        line_ = trimmed(untrimmed_);
+        rest_.remove_prefix(untrimmed_.size());
+        rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+        ++number_;
+        return true;
+    }
+
+    [[nodiscard]] std::string_view untrimmed() const { return untrimmed_; }
+    [[nodiscard]] std::string_view rest() const { return rest_; }
 
     [[nodiscard]] std::string_view line() const { return line_; }
     [[nodiscard]] std::int64_t number() const { return number_; }
@@ -35,6 +43,7 @@ public:
 
 private:
     std::string_view rest_;
+    std::string_view untrimmed_;
     std::string_view line_;
     std::string place_;
     std::int64_t number_ = 0;

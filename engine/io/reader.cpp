@@ -1,50 +1,101 @@
 #include "engine/io/reader.h"
 
 #include "engine/graph/samples.h"
+#include "engine/io/catalogue.h"
+#include "engine/io/label_table.h"
+#include "engine/io/weights.h"
+
+#include <algorithm>
 
 namespace heatprint {
 namespace {
 
-std::vector<Reader> readers() {
-    return {tu_reader(), karate_club_reader()};
+Collection read_any(const FileSet& files, const ImportOptions& options, const Task& task) {
+    for (const Reader& reader : {tu_reader(), ogb_reader(), karate_club_reader()}) {
+        const auto keys = options.format.empty() ? reader.find(files) : std::vector<std::string>();
+        if (keys.size() > 1)
+            throw Error(files.place({}),
+                        message("it holds several collections (%1); open one of them", listed(keys)));
+        if (!keys.empty())
+            return reader.read(files, keys.front(), options, task);
+    }
+    return read_graph_files(files, options, task);
+}
+
+/// The first categorical node column is the nodes' label.
+void choose_node_label(Collection& collection, const std::vector<std::string>& names) {
+    if (names.empty())
+        return;
+    std::vector<const Column*> parts;
+    parts.reserve(names.size());
+    for (const std::string& name : names)
+        parts.push_back(&require_column(collection.node_columns, name));
+    Column label = combined_column("label", parts);
+    for (Column& old : collection.node_columns)
+        old.name = old.name == label.name ? std::string(displaced_label) : old.name;
+    collection.node_columns.insert(collection.node_columns.begin(), std::move(label));
+    for (int& axis : collection.coordinates)
+        ++axis;
 }
 
 void note_oddities(Collection& collection) {
     int empty = 0;
     int edgeless = 0;
+    int complete = 0;
     for (int index = 0; index < collection.size(); ++index) {
         const Graph graph = collection.graph(index);
         empty += graph.size == 0 ? 1 : 0;
         edgeless += graph.size > 0 && graph.edge_count() == 0 ? 1 : 0;
+        complete +=
+            graph.size > 9 && 2 * graph.edge_count() == std::int64_t{graph.size} * (graph.size - 1) ? 1 : 0;
     }
     if (empty > 0)
         collection.notes.push_back(message("Graphs without nodes, whose fingerprints are zero: %1.", empty));
     if (edgeless > 0)
         collection.notes.push_back(message("Graphs without edges: %1.", edgeless));
+    if (complete == collection.size() && !collection.weights.empty())
+        collection.notes.push_back(message("Every pair of nodes is joined. A threshold, a density or the top "
+                                           "k edges would bring out structure."));
 }
 
 } // namespace
+
+Collection read_collection(const FileSet& files, const ImportOptions& options, const Task& task) {
+    Collection collection = read_any(files, options, task);
+    thin_edges(collection, options);
+    choose_node_label(collection, options.node_labels);
+    if (const std::string& path = options.label_table; !path.empty()) {
+        const FileSet table(path, task);
+        join_label_table(parse_label_table(table.text(table.picked(), task), path), collection, false);
+    }
+    guess_target(collection);
+    note_oddities(collection);
+    return collection;
+}
 
 Collection open_collection(const std::filesystem::path& path, const ImportOptions& options,
                            const Task& task) {
     const std::string place = path.string();
     if (place.starts_with(sample_prefix))
         return make_sample(std::string_view(place).substr(sample_prefix.size()));
+    if (place.starts_with(catalogue_prefix))
+        return open_collection(Catalogue().fetch(place.substr(catalogue_prefix.size()), task), options, task);
     task.report(message("Reading"), 0);
-    const FileSet files(path, task);
-    std::vector<std::string> formats;
-    for (const Reader& reader : readers()) {
-        formats.push_back(reader.title.str());
-        const auto keys = reader.find(files);
-        if (keys.size() > 1)
-            throw Error(place, message("it holds several collections (%1); open one of them", listed(keys)));
-        if (keys.empty())
-            continue;
-        Collection collection = reader.read(files, keys.front(), options, task);
-        note_oddities(collection);
-        return collection;
-    }
-    throw Error(place, message("no graphs were found here. Heatprint reads %1", listed(formats)));
+    return read_collection(FileSet(path, task), options, task);
+}
+
+Collection open_together(const std::vector<std::string>& paths, const ImportOptions& options,
+                         const Task& task) {
+    return paths.size() == 1 ? open_collection(paths.front(), options, task)
+                             : read_collection(FileSet(paths, task), options, task);
+}
+
+bool leaves_choices(const Collection& collection) {
+    const auto labels = std::ranges::count_if(
+        collection.node_columns, [](const Column& column) { return column.categories.size() > 1; });
+    return !collection.weights.empty() ||
+           (collection.size() > 1 && target_candidates(collection).size() > 1) ||
+           (labels > 1 && find_column(collection.node_columns, "label") == nullptr);
 }
 
 } // namespace heatprint

@@ -2,19 +2,12 @@
 
 #include "engine/graph/collection.h"
 #include "engine/io/file_set.h"
-
-#include <optional>
+#include "engine/io/import_options.h"
 
 namespace heatprint {
 
-struct ImportOptions {
-    /// Whether to use edge weights; unset leaves it to the format.
-    std::optional<bool> weights;
-};
-
-/// One file format. To add one, write its two functions and list it in readers().
+/// A format that spreads a collection over several files. See FileFormat for the others.
 struct Reader {
-    Message title;
     /// The collections of this format among the files, each by a key that `read` understands.
     std::vector<std::string> (*find)(const FileSet& files);
     Collection (*read)(const FileSet& files, const std::string& key, const ImportOptions& options,
@@ -22,11 +15,22 @@ struct Reader {
 };
 
 Reader tu_reader();
+Reader ogb_reader();
 Reader karate_club_reader();
+/// Whatever no Reader claims.
+Collection read_graph_files(const FileSet& files, const ImportOptions& options, const Task& task);
 
-/// Opens a folder, an archive, any one file of a collection, or a sample such as "sample:motifs".
-/// Throws Error with the file, line and cause.
+Collection read_collection(const FileSet& files, const ImportOptions& options = {}, const Task& task = {});
+
+/// Opens a file, a folder, an archive, a sample such as "sample:motifs", a collection from the
+/// catalogue such as "tu:MUTAG", or several files as one. Throws Error with the file, line and cause.
 Collection open_collection(const std::filesystem::path& path, const ImportOptions& options = {},
                            const Task& task = {});
+Collection open_together(const std::vector<std::string>& paths, const ImportOptions& options = {},
+                         const Task& task = {});
+
+/// Whether a person should look at the options: there are weights, or several possible targets or node
+/// labels.
+bool leaves_choices(const Collection& collection);
 
 } // namespace heatprint

@@ -45,15 +45,14 @@ std::vector<Split> from_column(const Column& column) {
     return splits;
 }
 
-Split from_folder(const std::string& folder) {
-    const FileSet files(folder, {});
+Split from_folder(const FileSet& files, const std::string& folder) {
     Split split;
     for (const std::filesystem::path name : files.names()) {
         const Part part = part_named(name.stem().string());
-        if (part == nullptr)
+        if (part == nullptr || !name.generic_string().starts_with(folder))
             continue;
         if (!(split.*part).empty())
-            throw Error(folder, message("it holds several splits; name the folder of one"));
+            throw Error(files.place(folder), message("it holds several splits; name the folder of one"));
         const std::string text = files.text(name.generic_string(), {});
         for (Lines lines(text, files.place(name.generic_string())); lines.next();) {
             const auto graph = parse_integer(lines.line());
@@ -100,12 +99,18 @@ void check_split(const Split& split, int graphs, const std::string& source) {
 
 } // namespace
 
+Split read_split_folder(const FileSet& files, const std::string& folder, int graphs) {
+    Split split = from_folder(files, folder);
+    check_split(split, graphs, files.place(folder));
+    return split;
+}
+
 std::vector<Split> read_splits(const Collection& collection, const std::string& source) {
     std::vector<Split> splits;
     if (const Column* column = find_column(collection.graph_columns, source))
         splits = from_column(as_categories(*column));
     else if (std::filesystem::is_directory(source))
-        splits = {from_folder(source)};
+        splits = {from_folder(FileSet(source, {}), {})};
     else if (std::filesystem::exists(source))
         splits = from_json(source);
     if (splits.empty())

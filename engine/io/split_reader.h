@@ -12,6 +12,11 @@ struct Split {
     bool operator==(const Split&) const = default;
 };
 
+class FileSet;
+
+/// From the files train, valid and test whose names begin with `folder`.
+Split read_split_folder(const FileSet& files, const std::string& folder, int graphs);
+
 /// The user's own splits. `source` is one of
 ///  - a graph column that says train, validation or test, or names each graph's test fold;
 ///  - a folder with OGB's train.csv, valid.csv and test.csv, compressed or not;

@@ -1,6 +1,6 @@
 #include "engine/io/tu_columns.h"
 
-#include "engine/io/table.h"
+#include "engine/io/rows.h"
 #include "engine/support/numbers.h"
 
 #include <algorithm>
@@ -62,7 +62,7 @@ void read_integers(const Lines& lines, std::span<std::int64_t> values) {
         cells.pop_back();
     if (cells.size() != values.size())
         throw lines.error(values.size() == 1
-                              ? message("expected one graph id, but found %1", in_quotes(lines.line()))
+                              ? message("expected one whole number, but found %1", in_quotes(lines.line()))
                               : message("expected two node ids, but found %1", in_quotes(lines.line())));
     for (std::size_t i = 0; i < cells.size(); ++i) {
         const auto value = parse_integer(cells[i]);
@@ -96,12 +96,7 @@ std::vector<Column> read_tu_attributes(Lines lines, const TuRows& rows) {
             throw lines.error(
                 message("this line has %1 values, but the first has %2", cells.size(), columns.size()));
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            auto value = parse_number(cells[i]);
-            if (!value) {
-                std::string with_point(cells[i]);
-                std::ranges::replace(with_point, ',', '.');
-                value = parse_number(with_point);
-            }
+            const auto value = parse_decimal(cells[i]);
             if (!value && !is_missing_cell(cells[i]))
                 throw lines.error(message("%1 is not a number", in_quotes(cells[i])));
             columns[i].values.push_back(value.value_or(missing));

@@ -25,9 +25,10 @@ TuLegend parse_tu_legend(std::string_view readme) {
             section = nullptr;
 
         const std::size_t open = line.find('[');
-        if (lower.starts_with("node attributes:") && open != std::string_view::npos && line.ends_with(']'))
+        const std::size_t kind = lower.find(" attributes:");
+        if (kind < open && open != std::string_view::npos && line.ends_with(']'))
             for (const std::string_view name : split(line.substr(open + 1, line.size() - open - 2), ","))
-                legend.node_attributes.emplace_back(name);
+                legend.attributes[lower.substr(0, kind)].emplace_back(name);
     }
     return legend;
 }

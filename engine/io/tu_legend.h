@@ -13,7 +13,8 @@ struct TuLegend {
     Meanings node_labels;
     Meanings edge_labels;
     Meanings classes;
-    std::vector<std::string> node_attributes;
+    std::map<std::string, std::vector<std::string>>
+        attributes; ///< Their names, for "graph", "node" and "edge".
 };
 
 TuLegend parse_tu_legend(std::string_view readme);

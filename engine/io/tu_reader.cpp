@@ -3,6 +3,7 @@
 #include "engine/io/reader.h"
 #include "engine/io/tu_columns.h"
 #include "engine/io/tu_legend.h"
+#include "engine/io/weights.h"
 #include "engine/support/numbers.h"
 
 #include <algorithm>
@@ -26,9 +27,14 @@ std::optional<std::string> prefix_of(const std::string& name) {
 }
 
 std::vector<std::string> find_prefixes(const FileSet& files) {
+    // A lone "graph_a.txt" is just a graph's name.
+    const auto is_lone = [&](const std::string& name, const std::string& prefix) {
+        return !name.ends_with("_A.txt") && files.find(prefix + "_graph_indicator.txt").empty() &&
+               (files.find(prefix + "_A.txt").empty() || lower_case(name).ends_with("_a.txt"));
+    };
     std::map<std::string, std::string> prefixes;
     for (const std::string& name : files.picked().empty() ? files.names() : std::vector{files.picked()})
-        if (const auto prefix = prefix_of(name))
+        if (const auto prefix = prefix_of(name); prefix && !is_lone(name, *prefix))
             prefixes.emplace(lower_case(*prefix), *prefix);
     std::vector<std::string> result;
     result.reserve(prefixes.size());
@@ -43,29 +49,29 @@ public:
         : files_(files), prefix_(std::move(prefix)), task_(task) {}
 
     Collection read(const ImportOptions& options) {
-        const TuLegend legend = read_legend();
+        legend_ = read_legend();
         read_nodes();
         read_edges();
         list_.columns = read_columns("edge", {std::ssize(list_.edges), message("edge lines")}, "label",
-                                     legend.edge_labels);
-        if (options.weights.value_or(false))
-            take_weights();
+                                     legend_.edge_labels);
+        const auto notes = take_weights(options);
         Collection collection = simplify(list_, task_);
+        collection.notes.insert(collection.notes.begin(), notes.begin(), notes.end());
         collection.name = std::filesystem::path(prefix_).filename().string();
         collection.graph_columns =
-            read_columns("graph", {collection.size(), message("graphs")}, "class", legend.classes);
+            read_columns("graph", {collection.size(), message("graphs")}, "class", legend_.classes);
         if (!collection.graph_columns.empty())
             collection.target = collection.graph_columns.front().name;
         if (const std::string labels = files_.find(prefix_ + "_graph_labels.txt"); !labels.empty())
             collection.label_file = files_.place(labels);
         collection.node_columns =
-            read_columns("node", {collection.node_count(), message("nodes")}, "label", legend.node_labels);
+            read_columns("node", {collection.node_count(), message("nodes")}, "label", legend_.node_labels);
         for (Column& column : collection.node_columns) {
             const auto in_file_order = column.values;
             for (std::size_t node = 0; node < position_.size(); ++node)
                 column.values[position_[node]] = in_file_order[node];
         }
-        name_attributes(legend.node_attributes, collection);
+        find_coordinates(collection);
         return collection;
     }
 
@@ -171,35 +177,50 @@ private:
         std::vector<Column> columns;
         if (const auto lines = open(kind + "_labels"))
             apply_legend(meanings, columns.emplace_back(read_tu_labels(*lines, std::move(label), rows)));
-        if (const auto lines = open(kind + "_attributes"))
-            std::ranges::move(read_tu_attributes(*lines, rows), std::back_inserter(columns));
+        if (const auto lines = open(kind + "_attributes")) {
+            const auto& names = legend_.attributes[kind];
+            auto attributes = read_tu_attributes(*lines, rows);
+            for (std::size_t i = 0; names.size() == attributes.size() && i < names.size(); ++i)
+                if (find_column(attributes, names[i]) == nullptr && find_column(columns, names[i]) == nullptr)
+                    attributes[i].name = names[i];
+            std::ranges::move(attributes, std::back_inserter(columns));
+        }
         return columns;
     }
 
-    void take_weights() {
-        Lines lines = require("edge_attributes");
-        list_.weights = require_column(list_.columns, "attribute 1").values;
-        for (const double weight : list_.weights)
-            if (lines.next() && !(weight >= 0))
-                throw lines.error(message("a negative or missing weight has no heat kernel; switch weights "
-                                          "off, drop such edges or take absolute values"));
+    /// An edge attribute is the weight if it is called so, or if weights are asked for.
+    std::vector<Message> take_weights(const ImportOptions& options) {
+        const Column* column = options.weight_column.empty()
+                                   ? find_column(list_.columns, "weight")
+                                   : &require_column(list_.columns, options.weight_column);
+        if (!options.weights.value_or(column != nullptr) && options.thinning == Thinning::none)
+            return {};
+        if (const auto first = std::ranges::find_if_not(list_.columns, &Column::is_categorical);
+            column == nullptr && first != list_.columns.end())
+            column = &*first;
+        if (column == nullptr)
+            return {};
+        list_.weights = as_numbers(*column).values;
+        list_.columns.erase(list_.columns.begin() + (column - list_.columns.data()));
+        return settle_weights(list_.weights, options, [&](std::size_t edge) {
+            return Position{files_.place(files_.find(prefix_ + "_edge_attributes.txt")),
+                            static_cast<std::int64_t>(edge) + 1};
+        });
     }
 
-    static void name_attributes(const std::vector<std::string>& names, Collection& collection) {
-        auto attributes = indices(std::ssize(collection.node_columns));
-        std::erase_if(attributes,
-                      [&](int i) { return !collection.node_columns[i].name.starts_with("attribute"); });
-        if (names.size() == attributes.size() &&
-            std::set(names.begin(), names.end()).size() == names.size()) {
-            for (std::size_t i = 0; i < names.size(); ++i) {
-                collection.node_columns[attributes[i]].name = names[i];
-                if (names[i] == "x" || names[i] == "y" || names[i] == "z")
-                    collection.coordinates.push_back(attributes[i]);
-            }
-        } else if (attributes.size() == 2 || attributes.size() == 3) {
-            collection.coordinates = attributes;
+    static void find_coordinates(Collection& collection) {
+        std::vector<int> unnamed;
+        for (int i = 0; i < std::ssize(collection.node_columns); ++i) {
+            const std::string& name = collection.node_columns[i].name;
+            if (name == "x" || name == "y" || name == "z")
+                collection.coordinates.push_back(i);
+            else if (name.starts_with("attribute "))
+                unnamed.push_back(i);
+        }
+        if (collection.coordinates.empty() && (unnamed.size() == 2 || unnamed.size() == 3)) {
+            collection.coordinates = unnamed;
             collection.notes.push_back(
-                message("The %1 node attributes are drawn as coordinates.", attributes.size()));
+                message("The %1 node attributes are drawn as coordinates.", unnamed.size()));
         }
         if (collection.coordinates.size() == 1)
             collection.coordinates.clear();
@@ -208,6 +229,7 @@ private:
     const FileSet& files_;
     std::string prefix_;
     const Task& task_;
+    TuLegend legend_;
     std::string text_;
     std::vector<int> owner_;    ///< The graph id of each node, in the file's order.
     std::vector<int> position_; ///< Its place in the collection, where graphs are contiguous.
@@ -217,9 +239,8 @@ private:
 } // namespace
 
 Reader tu_reader() {
-    return {message("TUDataset (NAME_A.txt with its companions)"), find_prefixes,
-            [](const FileSet& files, const std::string& prefix, const ImportOptions& options,
-               const Task& task) { return TuImport(files, prefix, task).read(options); }};
+    return {find_prefixes, [](const FileSet& files, const std::string& prefix, const ImportOptions& options,
+                              const Task& task) { return TuImport(files, prefix, task).read(options); }};
 }
 
 } // namespace heatprint

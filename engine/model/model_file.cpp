@@ -124,7 +124,7 @@ Model parse_model(std::string_view bytes) {
     std::uint64_t length = 0;
     std::memcpy(&length, bytes.data(), length_bytes);
     require(length <= bytes.size() - length_bytes);
-    const Json header = parse_json(bytes.substr(length_bytes, length), "header");
+    const Json header = parse_json(bytes.substr(length_bytes, length), "header", 2 * max_fingerprint_width);
     const Json json = parse_json(header.at("__metadata__").value("heatprint", "{}"), "header");
     check_format(json, format, version);
 

@@ -55,8 +55,7 @@ public:
           unit_(channels_where([](const ChannelBins& own) { return own.scaling == Scaling::unit; })),
           log_(channels_where([](const ChannelBins& own) { return own.scaling == Scaling::log; })) {
         std::vector<float> counts;
-        for (const ChannelBins& own : start_.channels)
-            counts.push_back(static_cast<float>(own.count()));
+        std::ranges::transform(start_.channels, std::back_inserter(counts), &ChannelBins::count);
         in_use_ = (at::arange(start_.rows()).view({1, -1, 1}) < to_tensor(counts, {-1, 1, 1})).to(device);
     }
 

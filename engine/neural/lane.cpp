@@ -12,6 +12,7 @@
 
 #ifdef HEATPRINT_CUDA
 #include <ATen/cuda/CUDAGraph.h>
+#include <c10/cuda/CUDACachingAllocator.h>
 #include <c10/cuda/CUDAGuard.h>
 #endif
 
@@ -63,6 +64,12 @@ public:
         cudaStreamSynchronize(stream_.get());
         const std::scoped_lock lock(capturing_);
         graph_.reset();
+        // A graph's private pool is only given back on request, and never during the next capture.
+        try {
+            c10::cuda::CUDACachingAllocator::emptyCache();
+        } catch (const c10::Error&) {
+            return; // The run has failed, and says why.
+        }
     }
     Gpu(const Gpu&) = delete;
     Gpu& operator=(const Gpu&) = delete;

@@ -121,18 +121,22 @@ public:
         });
     }
 
-    [[nodiscard]] Bins bins() const override { return feed_->bins(); }
-    [[nodiscard]] Weights weights() const override { return net_.weights(); }
-    void restore(const Weights& weights) override { net_.restore(weights); }
+    [[nodiscard]] Bins bins() const override {
+        return translating_errors([&] { return feed_->bins(); });
+    }
+    [[nodiscard]] Weights weights() const override {
+        return translating_errors([&] { return net_.weights(); });
+    }
+    void restore(const Weights& weights) override {
+        translating_errors([&] { net_.restore(weights); });
+    }
 
 private:
     Grid<float> in_batches(std::span<const int> graphs, const Task& task,
                            const std::function<at::Tensor(std::span<const int>, bool)>& run) {
         const at::Tensor results = at::empty({std::ssize(graphs), setup_.outputs}, lane_.device());
         for (std::int64_t first = 0; first < std::ssize(graphs); first += setup_.batch) {
-            if (task.wait_while_paused)
-                task.wait_while_paused();
-            task.check();
+            task.yield();
             const auto batch =
                 graphs.subspan(first, std::min<std::int64_t>(setup_.batch, std::ssize(graphs) - first));
             results.narrow(0, first, std::ssize(batch)).copy_(run(batch, feed_->stage(batch, task)));

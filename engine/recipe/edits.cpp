@@ -76,6 +76,13 @@ void adopt_features(Recipe& recipe, const Recipe& other) {
     recipe.histogram = other.histogram;
 }
 
+void track_fifth(const Recipe& before, Recipe& after) {
+    const bool is_dealt_again = before.protocol.group != after.protocol.group && method_of(before).empty() &&
+                                same_features(before, after);
+    after.protocol.fifth_seen = after.protocol.fifth_seen || before.protocol.fifth_seen ||
+                                !after.protocol.set_aside || is_dealt_again;
+}
+
 std::vector<Recipe> expand_grid(const Recipe& base, const SearchGrid& grid) {
     std::vector<Recipe> recipes{base};
     const auto vary = [&](const auto& values, auto set) {

@@ -20,6 +20,10 @@ void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)
 /// Takes another recipe's fingerprint and bins, and keeps the training and protocol.
 void adopt_features(Recipe& recipe, const Recipe& other);
 
+/// Call after any edit. The fifth is seen if it is not hidden, or if other groups deal another
+/// fifth after tuning has begun.
+void track_fifth(const Recipe& before, Recipe& after);
+
 /// Values to try for some settings; an empty list keeps the recipe's own.
 struct SearchGrid {
     std::vector<Kernel> kernels;

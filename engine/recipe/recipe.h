@@ -32,6 +32,8 @@ struct ProtocolSpec {
     std::string split;          ///< A graph column, an OGB split folder or a JSON file of folds.
     /// Whether a fifth of the graphs was hidden while the recipe was tuned by hand.
     bool set_aside = true;
+    /// Set once some of that fifth has been in view after all, so that it is no fair test.
+    bool fifth_seen = false;
 
     [[nodiscard]] int rounds() const { return repeats.value_or(kind == Protocol::holdout ? 5 : 1); }
     bool operator==(const ProtocolSpec&) const = default;

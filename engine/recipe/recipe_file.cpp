@@ -55,6 +55,7 @@ void fields(auto& field, ProtocolSpec& spec) {
     field("group", spec.group);
     field("split", spec.split);
     field("set_aside", spec.set_aside);
+    field("fifth_seen", spec.fifth_seen);
 }
 
 Json written(auto spec) {

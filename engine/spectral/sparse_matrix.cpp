@@ -8,7 +8,7 @@ namespace heatprint {
 namespace {
 
 /// Edge (v, u) gets its weight times scale(v, u); `diagonal` goes to each node that has an edge.
-SparseMatrix scaled_adjacency(const Graph& graph, double diagonal, auto scale) {
+SparseMatrix scaled_adjacency(const Graph& graph, double diagonal, const auto& scale) {
     SparseMatrix matrix;
     matrix.offsets.resize(graph.size + 1);
     matrix.entries.reserve(2 * graph.edge_count() + graph.size);

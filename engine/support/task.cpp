@@ -13,6 +13,12 @@ void Task::check() const {
         throw Cancelled();
 }
 
+void Task::yield() const {
+    if (wait_while_paused)
+        wait_while_paused();
+    check();
+}
+
 void Task::report(const Message& stage, double fraction) const {
     check();
     if (on_progress)

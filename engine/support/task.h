@@ -22,6 +22,9 @@ struct Task {
 
     /// Throws Cancelled once a stop is requested.
     void check() const;
+    /// Like check(), after waiting out any pause. Not for the body of a parallel loop, whose threads others
+    /// need.
+    void yield() const;
     void report(const Message& stage, double fraction) const;
     /// The same task for an inner step, whose progress is not worth showing.
     [[nodiscard]] Task quiet() const { return {.stop = stop}; }

@@ -47,9 +47,10 @@ def errors(workload: Workload) -> Iterator[tuple[str, float]]:
         ("NetLSD-G", "heat", "gaussian", 0, 0.5, "unit"),
         ("NetLSD-S", "heat", "silverman", 0, 1.0, "counts"),
     ):
-        expected = [oracle.scaled(oracle.uniform_histogram(v, kernel, low, 1, width), scaling) for v in nodes[name]]
+        counts = [oracle.uniform_histogram(v, kernel, low, 1, width) for v in nodes[name]]
+        expected = np.array([oracle.scaled(own, scaling) for own in counts])
         ours = cli_array("histogram", path, "--method", method, "--scaling", scaling)
-        yield f"histogram {method}, {scaling}", worst_error(ours, np.array(expected))
+        yield f"histogram {method}, {scaling}", worst_error(ours, expected)
 
     # Columns with a value on a bin's very edge may differ, and are left out.
     ours = cli_array("histogram", path, "--method", "FEATHER-R")

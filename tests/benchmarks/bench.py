@@ -61,7 +61,7 @@ def fingerprint_rows(name: str) -> Iterable[list[str]]:
     engine = json.loads(output_of(BIN / "engine_bench", workload.path))
 
     def whole_process(*arguments: str) -> str:
-        command = (CLI, *arguments, workload.path, "-o", Path(scratch.name) / "out.npy")
+        command: tuple[str | Path, ...] = (CLI, *arguments, workload.path, "-o", Path(scratch.name) / "out.npy")
         return f"{count / seconds(lambda: output_of(*command), 3):,.0f}"
 
     yield [name, "open", f"{count / engine['open']:,.0f}", "", "", "", ""]

@@ -90,7 +90,7 @@ void time_collection(WindowDriver& d, const QString& path, const QString& name, 
     const CollectionPtr before = d.workspace.document.collection();
     stalls.take();
     result[name + ": open to heat and histogram"] =
-        milliseconds([&] { d.workspace.document.open(path); },
+        milliseconds([&] { d.workspace.importer.open({path}); },
                      [&] {
                          return d.workspace.document.collection() != before &&
                                 exploration.current() != nullptr && d.workspace.graph.scene().value &&

@@ -25,10 +25,9 @@ protected:
     int run(const std::string& arguments, const std::string& environment = {}) {
         const auto program =
             std::filesystem::read_symlink("/proc/self/exe").replace_filename("heatprint-cli");
-        const int status =
-            std::system(std::format("cd '{}' && {} '{}' {} >out 2>err", scratch.path().string(), environment,
-                                    program.string(), arguments)
-                            .c_str()); // NOLINT(bugprone-command-processor)
+        const std::string command = std::format("cd '{}' && {} '{}' {} >out 2>err", scratch.path().string(),
+                                                environment, program.string(), arguments);
+        const int status = std::system(command.c_str()); // NOLINT(bugprone-command-processor)
         out = read_file(scratch / "out");
         err = read_file(scratch / "err");
         return WIFEXITED(status) ? WEXITSTATUS(status) : -1;

@@ -25,7 +25,7 @@ void WindowDriver::wait_until(const std::function<bool()>& condition) {
         throw std::runtime_error("the window never got there");
 }
 
-void WindowDriver::settle() {
+void WindowDriver::settle() const {
     int calm = 0;
     wait_until([&] {
         calm = workspace.jobs.is_idle() && workspace.exploration.is_settled() ? calm + 1 : 0;

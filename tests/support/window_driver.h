@@ -28,7 +28,7 @@ public:
     /// Runs the event loop until `condition` holds; throws after two minutes.
     static void wait_until(const std::function<bool()>& condition);
     /// Until no background job is left, training apart.
-    void settle();
+    void settle() const;
 
     /// By dropping it on the window.
     void open(const std::string& path);

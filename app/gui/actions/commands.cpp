@@ -1,7 +1,9 @@
 #include "app/gui/actions/commands.h"
 
 #include "app/gui/file_dialogs.h"
+#include "app/gui/import/catalogue_dialog.h"
 #include "engine/evaluation/results.h"
+#include "engine/export/export.h"
 #include "engine/io/writers.h"
 #include "engine/recipe/recipe_file.h"
 #include "widgets/text.h"
@@ -16,6 +18,9 @@ Commands::Commands(Workspace& workspace, QWidget& window)
     : QObject(&window), open(add("open", tr("&Open…"), QKeySequence::Open, &Commands::ask_for_collection)),
       open_folder(
           add("open folder", tr("Open &Folder…"), tr("Ctrl+Shift+O"), &Commands::ask_for_collection_folder)),
+      catalogue(add("catalogue", tr("&Download a Benchmark…"), {}, &Commands::show_catalogue)),
+      import_options(add("import options", tr("&Import Options…"), {}, &Commands::review_import)),
+      export_graphs(add("export graphs", tr("Export &Graphs…"), {}, &Commands::ask_to_export_graphs)),
       load_recipe(add("load recipe", tr("&Load Recipe…"), {}, &Commands::ask_to_load_recipe)),
       save_recipe(add("save recipe", tr("&Save Recipe…"), QKeySequence::Save, &Commands::ask_to_save_recipe)),
       train(add("train", tr("&Train"), tr("Ctrl+T"), &Commands::start_training)),
@@ -44,7 +49,7 @@ void Commands::update_enabled() {
     const Training& training = workspace_.training;
     const bool is_open = workspace_.document.cohort() != nullptr;
     const bool has_model = training.current() >= 0 && best_model(training.state(training.current()));
-    for (QAction* action : {load_recipe, save_recipe, train, apply_file})
+    for (QAction* action : {import_options, export_graphs, load_recipe, save_recipe, train, apply_file})
         action->setEnabled(is_open);
     save_model->setEnabled(has_model && training.state(training.current()).has_ended());
     apply_run->setEnabled(has_model);
@@ -62,14 +67,46 @@ bool Commands::attempt(const std::function<void()>& work) {
 }
 
 void Commands::ask_for_collection() {
-    ask_to_open(&window_, tr("Open a collection"),
-                tr("Graphs (*.zip *.tar *.tgz *.gz *.xz *.txt *.json *.csv)"),
-                [this](const QString& path) { workspace_.document.open(path); });
+    ask_to_open_several(&window_, tr("Open graphs"),
+                        [this](const QStringList& paths) { workspace_.importer.open(paths); });
 }
 
 void Commands::ask_for_collection_folder() {
     ask_for_folder(&window_, tr("Open a collection's folder"),
-                   [this](const QString& path) { workspace_.document.open(path); });
+                   [this](const QString& path) { workspace_.importer.open({path}); });
+}
+
+void Commands::show_catalogue() {
+    (new CatalogueDialog(workspace_.importer, &window_))->open();
+}
+
+void Commands::review_import() {
+    workspace_.importer.review();
+}
+
+void Commands::ask_to_export_graphs() {
+    const CohortPtr cohort = workspace_.document.cohort();
+    const auto& selected = workspace_.selection.graphs();
+    const auto graphs = selected.empty() ? indices(cohort->collection->size()) : selected;
+    const QStringList formats{tr("GraphML (*.graphml)"), tr("TUDataset folder (*)"),
+                              tr("Node-link JSON (*.json)"), tr("Table of edges (*.csv)"),
+                              tr("graph6 (*.g6)")};
+    ask_to_save(&window_,
+                tr("Export the selected graphs: %1 of %2").arg(graphs.size()).arg(cohort->collection->size()),
+                formats, tr("selection"), [this, cohort, graphs](const QString& path) {
+                    exporting_.start(
+                        [cohort, graphs, file = path.toStdString()](const Task&) {
+                            return heatprint::export_graphs(
+                                {*cohort->collection, graphs,
+                                 cohort->target->name.empty() ? nullptr : cohort->target.get()},
+                                export_format_of(file), file);
+                        },
+                        [this, path](const std::vector<Message>& notes) {
+                            emit saved(path);
+                            for (const Message& note : notes)
+                                emit failed(translated(note));
+                        });
+                });
 }
 
 void Commands::ask_to_load_recipe() {

@@ -15,6 +15,9 @@ public:
 
     QAction* const open;
     QAction* const open_folder;
+    QAction* const catalogue;
+    QAction* const import_options;
+    QAction* const export_graphs;
     QAction* const load_recipe;
     QAction* const save_recipe;
     QAction* const train;
@@ -33,6 +36,9 @@ private:
     void update_enabled();
     void ask_for_collection();
     void ask_for_collection_folder();
+    void show_catalogue();
+    void review_import();
+    void ask_to_export_graphs();
     void ask_to_load_recipe();
     void ask_to_save_recipe();
     void start_training();
@@ -45,6 +51,7 @@ private:
 
     Workspace& workspace_;
     QWidget& window_;
+    Job exporting_{workspace_.jobs, tr("Exporting")};
 };
 
 } // namespace heatprint

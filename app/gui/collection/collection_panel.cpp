@@ -1,7 +1,7 @@
 #include "app/gui/collection/collection_panel.h"
 
 #include "app/gui/collection/summary_text.h"
-#include "engine/support/text.h"
+
 #include "widgets/controls.h"
 #include "widgets/text.h"
 
@@ -22,15 +22,13 @@
 namespace heatprint {
 namespace {
 
-constexpr int kind_role = Qt::UserRole + 1;
 /// Past this many separate stretches Qt's selection gets slow, so only the first are highlighted.
 constexpr int most_ranges = 2000;
 
 } // namespace
 
 CollectionPanel::CollectionPanel(Workspace& workspace)
-    : workspace_(workspace), model_(workspace),
-      target_(make_combo("target", tr("The column to tell apart and predict"))),
+    : workspace_(workspace), model_(workspace), target_(new TargetCombo("target")),
       classes_(described(new QListWidget, "classes", tr("Click classes to list only their graphs"))),
       filter_(described(new QLineEdit, "filter",
                         tr("Conditions on any column, such as: nodes > 20, correct = no"))),
@@ -59,7 +57,6 @@ CollectionPanel::CollectionPanel(Workspace& workspace)
     connect(&workspace.document, &Document::collection_changed, this, [this] {
         const QSignalBlocker quiet(filter_);
         filter_->clear();
-        filter_problem_.clear();
     });
     connect(&workspace.document, &Document::cohort_changed, this, &CollectionPanel::show_targets);
     connect(&workspace.document, &Document::cohort_changed, this, &CollectionPanel::show_classes);
@@ -68,10 +65,8 @@ CollectionPanel::CollectionPanel(Workspace& workspace)
     connect(filter_, &QLineEdit::textChanged, this, &CollectionPanel::apply_filter);
     connect(classes_, &QListWidget::itemSelectionChanged, this, &CollectionPanel::apply_filter);
     connect(details, &QToolButton::clicked, this, &CollectionPanel::show_details);
-    connect(target_, &QComboBox::activated, this, [this] {
-        workspace_.document.set_target(target_->currentData().toString().toStdString(),
-                                       static_cast<TargetKind>(target_->currentData(kind_role).toInt()));
-    });
+    connect(target_, &QComboBox::activated, this,
+            [this] { workspace_.document.set_target(target_->column(), target_->kind()); });
 }
 
 void CollectionPanel::set_up_table() {
@@ -102,24 +97,7 @@ void CollectionPanel::set_up_table() {
 
 void CollectionPanel::show_targets() {
     const Cohort& cohort = *workspace_.document.cohort();
-    target_->clear();
-    const auto offer = [&](const Column& column, const QString& caption, TargetKind kind) {
-        target_->addItem(caption.arg(QString::fromStdString(column.name)),
-                         QString::fromStdString(column.name));
-        target_->setItemData(target_->count() - 1, static_cast<int>(kind), kind_role);
-        if (column.name == cohort.target->name &&
-            (kind == TargetKind::classes) == cohort.target->is_categorical())
-            target_->setCurrentIndex(target_->count() - 1);
-    };
-    for (const Column& column : cohort.collection->graph_columns) {
-        offer(column, column.is_categorical() ? "%1" : tr("%1, as classes"), TargetKind::classes);
-        if (std::ranges::all_of(column.categories,
-                                [](const std::string& name) { return parse_number(name).has_value(); }))
-            offer(column, column.is_categorical() ? tr("%1, as a number") : "%1", TargetKind::number);
-    }
-    if (cohort.target->name.empty())
-        target_->setCurrentIndex(-1);
-    target_->setPlaceholderText(tr("No target"));
+    target_->show_columns(*cohort.collection, *cohort.target);
     target_->setVisible(target_->count() > 0);
 }
 
@@ -143,8 +121,7 @@ void CollectionPanel::apply_filter() {
     std::set<int> groups;
     for (const QListWidgetItem* item : classes_->selectedItems())
         groups.insert(classes_->row(item));
-    filter_problem_ = model_.set_filter(filter_->text(), groups);
-    show_selection();
+    model_.set_filter(filter_->text(), groups);
 }
 
 void CollectionPanel::show_rows() {
@@ -162,10 +139,10 @@ void CollectionPanel::show_rows() {
 
 void CollectionPanel::show_selection() {
     const Selection& selection = workspace_.selection;
-    count_->setText(filter_problem_.isEmpty()
+    count_->setText(model_.filter_problem().isEmpty()
                         ? tr("%1 listed, %2 selected")
                               .arg(count_text(model_.rowCount()), count_text(std::ssize(selection.graphs())))
-                        : filter_problem_);
+                        : model_.filter_problem());
     if (is_syncing_)
         return;
     const QScopedValueRollback syncing(is_syncing_, true);

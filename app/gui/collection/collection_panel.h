@@ -2,9 +2,7 @@
 
 #include "app/gui/collection/graph_table.h"
 
-#include <QWidget>
-
-class QComboBox;
+#include "widgets/target_combo.h"
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -30,13 +28,13 @@ private:
 
     Workspace& workspace_;
     GraphTable model_;
-    QComboBox* target_;
+    TargetCombo* target_;
     QListWidget* classes_;
     QLineEdit* filter_;
     QTableView* table_;
     QLabel* count_;
     QLabel* summary_;
-    QString filter_problem_;
+
     bool is_syncing_ = false;
 };
 

@@ -98,15 +98,16 @@ int GraphTable::sorted_column() const {
     return found == columns_.end() ? -1 : static_cast<int>(found - columns_.begin());
 }
 
-QString GraphTable::arrange_rows() {
-    QString problem;
+void GraphTable::arrange_rows() {
+    filter_problem_.clear();
     std::vector<const Column*> all;
+    all.reserve(columns_.size());
     for (const Column& column : columns_)
         all.push_back(&column);
     try {
         rows_ = filter_rows(all, query_.toStdString(), cohort_->collection->graph_names);
     } catch (const Error& error) {
-        problem = translated(error.cause());
+        filter_problem_ = translated(error.cause());
         rows_ = indices(cohort_->collection->size());
     }
     const auto& groups = cohort_->groups.values;
@@ -130,18 +131,16 @@ QString GraphTable::arrange_rows() {
     row_of_.assign(cohort_->collection->size(), -1);
     for (int row = 0; row < std::ssize(rows_); ++row)
         row_of_[rows_[row]] = row;
-    return problem;
 }
 
-QString GraphTable::set_filter(const QString& query, std::set<int> groups) {
+void GraphTable::set_filter(const QString& query, std::set<int> groups) {
     query_ = query;
     groups_ = std::move(groups);
     if (columns_.empty())
-        return {};
+        return;
     beginResetModel();
-    QString problem = arrange_rows();
+    arrange_rows();
     endResetModel();
-    return problem;
 }
 
 void GraphTable::sort(int column, Qt::SortOrder order) {

@@ -24,8 +24,10 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     void sort(int column, Qt::SortOrder order) override;
 
-    /// `query` is as for filter_rows, and an empty set of `groups` passes all. Returns what is wrong with it.
-    QString set_filter(const QString& query, std::set<int> groups);
+    /// `query` is as for filter_rows, and an empty set of `groups` passes all.
+    void set_filter(const QString& query, std::set<int> groups);
+    /// Why the query is not in force; empty if it is.
+    [[nodiscard]] const QString& filter_problem() const { return filter_problem_; }
     [[nodiscard]] int graph_at(int row) const { return rows_[row]; }
     /// −1 if the filter hides it.
     [[nodiscard]] int row_of(int graph) const { return graph < std::ssize(row_of_) ? row_of_[graph] : -1; }
@@ -33,7 +35,7 @@ public:
 
 private:
     void collect_columns();
-    QString arrange_rows();
+    void arrange_rows();
     [[nodiscard]] QString cell_text(int graph, int column) const;
     [[nodiscard]] QVariant thumbnail(int graph) const;
     void draw_thumbnails();
@@ -45,6 +47,7 @@ private:
     std::vector<int> rows_;
     std::vector<int> row_of_;
     QString query_;
+    QString filter_problem_;
     std::set<int> groups_;
     std::string sorted_by_;
     Qt::SortOrder order_ = Qt::AscendingOrder;

@@ -44,11 +44,19 @@ QString SummaryText::details(const Document& document) {
                 tr("The %1 whose labels conflict cap the accuracy at %2.")
                     .arg(count_text(summary->conflicting), fixed_number(summary->accuracy_ceiling, 3)));
     }
+    paragraphs.append(import_report(collection));
+    return paragraphs.join("\n\n");
+}
+
+QString SummaryText::import_report(const Collection& collection) {
     QStringList notes;
+    if (!collection.weights.empty())
+        notes.append(tr("Edges have weights from %1 to %2.")
+                         .arg(short_number(range_of(collection.weights).low),
+                              short_number(range_of(collection.weights).high)));
     for (const Message& note : collection.notes)
         notes.append(translated(note));
-    paragraphs.append(notes.isEmpty() ? tr("The import changed nothing.") : notes.join('\n'));
-    return paragraphs.join("\n\n");
+    return notes.isEmpty() ? tr("The import changed nothing.") : notes.join('\n');
 }
 
 } // namespace heatprint

@@ -14,6 +14,7 @@ public:
     static QString brief(const Document& document);
     /// What look-alikes mean for accuracy, and the import's notes.
     static QString details(const Document& document);
+    static QString import_report(const Collection& collection);
 };
 
 } // namespace heatprint

@@ -50,9 +50,9 @@ QString HistogramContent::obstacle() const {
     if (options_.mode >= HistogramMode::classes && !workspace_.document.cohort()->has_groups())
         return tr("This view compares classes, and needs a target with 2 to %1 of them.")
             .arg(max_shown_groups);
-    return options_.mode >= HistogramMode::classes && exploration.survey() == nullptr
-               ? tr("Comparing classes…")
-               : QString();
+    if (options_.mode >= HistogramMode::classes && exploration.survey() == nullptr)
+        return exploration.failure().isEmpty() ? tr("Comparing classes…") : exploration.failure();
+    return {};
 }
 
 Grid<float> HistogramContent::cells_of(const Bins& bins, std::span<const float> histogram, int index) {

@@ -67,7 +67,7 @@ void HistogramPane::connect_views() {
     connect(sheet_, &ContactSheet::channel_switched, this, [&](int channel, bool enabled) {
         const std::string key =
             workspace_.exploration.current()->explorer->fingerprint().channels()[channel].key;
-        document.edit(tr("Switch a channel"), [&](Recipe& recipe) {
+        document.edit_histogram(tr("Switch a channel"), [&](Recipe& recipe) {
             edit_bins(recipe, key, [&](ChannelSpec& spec) { spec.enabled = enabled; });
         });
     });
@@ -101,7 +101,7 @@ void HistogramPane::move_bin(int bin, double centre, double width) {
     const PlacedBin placed{
         bin, current->bins.channels[cell.channel].is_even() ? std::nullopt : std::optional(cell.point),
         centre, width};
-    workspace_.document.edit(tr("Move a bin"), [&](Recipe& recipe) {
+    workspace_.document.edit_histogram(tr("Move a bin"), [&](Recipe& recipe) {
         place_by_hand(recipe, workspace_.exploration.channel_key(), placed);
     });
 }

@@ -95,10 +95,8 @@ void BinsForm::connect_controls() {
     connect(low_, &NumberEdit::edited, this, [this](double value) { edit_range(&Range::low, value); });
     connect(high_, &NumberEdit::edited, this, [this](double value) { edit_range(&Range::high, value); });
     connect(learnable_, &QCheckBox::clicked, this, [this](bool is_on) {
-        workspace_.document.edit(tr("Change the learning of bins"), [&](Recipe& recipe) {
-            recipe.histogram.learnable = is_on;
-            recipe.pooled = false;
-        });
+        workspace_.document.edit_histogram(tr("Change the learning of bins"),
+                                           [&](Recipe& recipe) { recipe.histogram.learnable = is_on; });
     });
 }
 
@@ -107,10 +105,10 @@ std::string BinsForm::key() const {
 }
 
 void BinsForm::edit(const QString& description, const std::function<void(ChannelSpec&)>& change) {
-    workspace_.document.edit(description, [&](Recipe& recipe) {
-        edit_bins(recipe, key(), change);
-        recipe.pooled = false;
-    });
+    if (scope_->current() == 1 && key().empty())
+        return show_recipe(); // There is no channel yet to edit.
+    workspace_.document.edit_histogram(description,
+                                       [&](Recipe& recipe) { edit_bins(recipe, key(), change); });
 }
 
 // The end that was not typed starts from the range on show.

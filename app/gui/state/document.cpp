@@ -1,6 +1,7 @@
 #include "app/gui/state/document.h"
 
 #include "engine/fingerprint/fingerprint.h"
+#include "engine/recipe/edits.h"
 #include "widgets/text.h"
 
 #include <algorithm>
@@ -34,14 +35,12 @@ Document::Document(JobRunner& jobs)
     : jobs_(jobs), opening_(jobs, tr("Opening")), grouping_(jobs, tr("Grouping")),
       summarising_(jobs, tr("Summarising")) {}
 
-void Document::open(const QString& path, const ImportOptions& options) {
+void Document::open(const CollectionPtr& collection, const std::string& column, TargetKind kind) {
     opening_.start(
-        [path, options, set_aside = recipe_.protocol.set_aside](const Task& task) {
-            const auto collection =
-                std::make_shared<const Collection>(open_collection(path.toStdString(), options, task));
-            return make_cohort(collection, choose_target(*collection), set_aside, {}, task);
+        [collection, column, kind, set_aside = recipe_.protocol.set_aside](const Task& task) {
+            return make_cohort(collection, choose_target(*collection, column, kind), set_aside, {}, task);
         },
-        [this](Cohort cohort) {
+        [this, column, kind](Cohort cohort) {
             // The recipe carries over, less whatever names the columns of the collection before.
             const auto available = available_signals(*cohort.collection);
             auto& names = recipe_.fingerprint.signal_names;
@@ -53,9 +52,10 @@ void Document::open(const QString& path, const ImportOptions& options) {
             recipe_.protocol.group = recipe_.protocol.split = {};
             if (recipe_.protocol.kind == Protocol::own_split)
                 recipe_.protocol.kind = Protocol::cross_validation;
+            recipe_.protocol.fifth_seen = !recipe_.protocol.set_aside;
             history_.clear();
             grouping_.drop();
-            target_ = {};
+            target_ = {column, kind};
             adopt(std::move(cohort));
             emit recipe_changed();
         });
@@ -95,6 +95,7 @@ void Document::edit(const QString& description, const std::function<void(Recipe&
     Recipe after = recipe_;
     try {
         change(after);
+        track_fifth(recipe_, after);
         validate(after);
     } catch (const Error& error) {
         after = recipe_;
@@ -104,6 +105,13 @@ void Document::edit(const QString& description, const std::function<void(Recipe&
         history_.push(new Edit(*this, description, std::move(after)));
     else
         emit recipe_changed(); // Puts the control that asked back as it was.
+}
+
+void Document::edit_histogram(const QString& description, const std::function<void(Recipe&)>& change) {
+    edit(description, [&](Recipe& recipe) {
+        change(recipe);
+        recipe.pooled = false;
+    });
 }
 
 void Document::set_recipe(const Recipe& recipe) {

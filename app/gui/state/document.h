@@ -4,7 +4,7 @@
 #include "engine/explore/cohort.h"
 #include "engine/graph/summary.h"
 #include "engine/graph/target.h"
-#include "engine/io/reader.h"
+
 #include "engine/recipe/recipe.h"
 #include "engine/support/memory_budget.h"
 
@@ -18,8 +18,9 @@ class Document : public QObject {
 public:
     explicit Document(JobRunner& jobs);
 
-    /// In the background. If it fails, what was open stays open.
-    void open(const QString& path, const ImportOptions& options = {});
+    /// An empty `column` is the collection's own target.
+    void open(const CollectionPtr& collection, const std::string& column = {},
+              TargetKind kind = TargetKind::automatic);
     void set_target(const std::string& column, TargetKind kind);
 
     /// These are null until a collection is open, and the summary a little longer.
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] const Recipe& recipe() const { return recipe_; }
     /// One step that can be undone. A change that makes the recipe invalid is refused with its cause.
     void edit(const QString& description, const std::function<void(Recipe&)>& change);
+    /// An edit of the bins, which a pooled recipe thereby starts to use.
+    void edit_histogram(const QString& description, const std::function<void(Recipe&)>& change);
     /// The edits between these two calls, such as those of one drag, make a single step.
     void begin_gesture() { gesture_ = ++gestures_; }
     void end_gesture() { gesture_ = -1; }

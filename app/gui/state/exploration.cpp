@@ -26,6 +26,17 @@ Exploration::Exploration(JobRunner& jobs, const Document& document, Selection& s
     connect(&selection, &Selection::current_changed, this, &Exploration::update_current);
     connect(&selection, &Selection::graphs_changed, this, &Exploration::update_selection_mean);
     connect(&selection, &Selection::cell_changed, this, [this] { seeks_best_cell_ = false; });
+    // A sample of these very bins may stay; numbers for earlier ones may not.
+    for (Job* job : {&surveying_, &averaging_, &probing_}) {
+        connect(job, &Job::abandoned, this, [this, job](const QString& cause) {
+            if (job == &averaging_)
+                selection_mean_ = {};
+            if (!is_survey_current_)
+                survey_ = {};
+            failure_ = cause;
+            emit changed();
+        });
+    }
     connect(&placing_, &Job::abandoned, this, [this](const QString& cause) {
         current_.reset();
         failure_ = cause;
@@ -77,6 +88,7 @@ void Exploration::follow_recipe() {
     for (Job* job : {&surveying_, &averaging_, &probing_})
         job->drop();
     probe_.reset();
+    is_survey_current_ = false;
     is_survey_due_ = true;
     update_current();
     if (!current_)
@@ -130,13 +142,14 @@ void Exploration::update_survey(bool quick) {
         return;
     surveying_.start([explorer = current_->explorer, bins = current_->bins,
                       quick](const Task& task) { return explorer->survey(bins, quick, task); },
-                     [this](Survey survey) {
+                     [this, quick](Survey survey) {
                          survey_ = std::move(survey);
                          if (const auto best = best_cell(); best && seeks_best_cell_)
                              selection_.select_cell(*best);
                          if (survey_.is_sample)
                              update_survey(false);
-                         if (!probe_ && !probing_.is_busy())
+                         is_survey_current_ = true;
+                         if (quick)
                              probe_delay_.start();
                          emit changed();
                      });

@@ -67,6 +67,7 @@ private:
     Survey selection_mean_;
     std::optional<Probe> probe_;
     bool is_survey_due_ = false;
+    bool is_survey_current_ = false;
     bool wants_selection_mean_ = false;
     /// Until the user picks a cell of a new fingerprint, the best one is chosen for them.
     bool seeks_best_cell_ = false;

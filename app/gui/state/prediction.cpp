@@ -11,6 +11,7 @@ Prediction::Prediction(JobRunner& jobs, const Document& document, const Training
       exporting_(jobs, tr("Exporting")) {
     connect(&document, &Document::collection_changed, this, [this] {
         predicting_.drop();
+        overruled_run_.reset();
         adopt({});
     });
     connect(&training, &Training::results_changed, this, &Prediction::follow_run);
@@ -24,8 +25,9 @@ void Prediction::adopt(Result result) {
 }
 
 void Prediction::follow_run() {
-    if (!training_.is_about_document())
+    if (!training_.is_about_document() || overruled_run_ == training_.current())
         return;
+    overruled_run_.reset();
     predicting_.start(
         [state = training_.state(training_.current()),
          target = training_.request(training_.current()).target](const Task&) {
@@ -38,6 +40,7 @@ void Prediction::follow_run() {
 }
 
 void Prediction::apply(const QString& name, std::function<ModelPtr()> load) {
+    overruled_run_ = training_.current();
     predicting_.start(
         [name, load = std::move(load), cohort = document_.cohort()](const Task& task) {
             Result result{.applied = load(), .name = name};

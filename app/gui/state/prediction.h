@@ -2,6 +2,8 @@
 
 #include "app/gui/state/training.h"
 
+#include <optional>
+
 namespace heatprint {
 
 /// What a model says about the open collection: the test predictions of the run on show, or those
@@ -43,6 +45,8 @@ private:
     const Training& training_;
     Job predicting_;
     Job exporting_;
+    /// The run that was on show when the user applied a model, which then has the table until another is.
+    std::optional<int> overruled_run_;
     std::shared_ptr<const Result> result_ = std::make_shared<Result>();
 };
 

@@ -54,7 +54,10 @@ void Training::write_next_model() {
         return;
     const auto [run, path] = to_save_.takeAt(next - to_save_.begin());
     saving_.start(
-        [model = best_model(states_[run]), path](const Task&) {
+        [model = request(run).final_epochs && states_[run].status != RunStatus::finished
+                     ? nullptr
+                     : best_model(states_[run]),
+         path](const Task&) {
             if (!model)
                 throw Error(path.toStdString(), message("the run ended before it had a model to save"));
             heatprint::save_model(*model, path.toStdString());

@@ -2,6 +2,7 @@
 
 #include "app/gui/state/current_graph.h"
 #include "app/gui/state/exploration.h"
+#include "app/gui/state/importer.h"
 #include "app/gui/state/prediction.h"
 
 namespace heatprint {
@@ -14,6 +15,7 @@ struct Workspace {
     /// Connected before any other part, which must never see the old collection's selection.
     QMetaObject::Connection selection_reset =
         QObject::connect(&document, &Document::collection_changed, &selection, &Selection::reset);
+    Importer importer{jobs, document};
     CurrentGraph graph{jobs, document, selection};
     Exploration exploration{jobs, document, selection};
     Training training{jobs, document};

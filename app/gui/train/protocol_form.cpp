@@ -53,6 +53,7 @@ ProtocolForm::ProtocolForm(Workspace& workspace)
     }
     rate_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(&workspace.document, &Document::recipe_changed, this, &ProtocolForm::show_recipe);
+    connect(&workspace.document, &Document::cohort_changed, this, &ProtocolForm::show_recipe);
     connect_controls();
 }
 

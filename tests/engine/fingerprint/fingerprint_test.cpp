@@ -48,6 +48,7 @@ TEST_P(EveryFingerprint, PoolsByMeanSumAndMaximum) {
         const Grid<double> nodes = dense_fingerprint(GetParam(), collection->graph(index));
         for (const Pooling pooling : {Pooling::mean, Pooling::sum, Pooling::maximum}) {
             std::vector<double> expected;
+            expected.reserve(nodes.columns());
             for (std::int64_t j = 0; j < nodes.columns(); ++j)
                 expected.push_back(
                     pooling == Pooling::maximum

@@ -113,47 +113,47 @@ TEST(Histograms, GradientsMatchFiniteDifferences) {
     const auto draw = [&] { return std::uniform_real_distribution<float>(-1.1F, 1.1F)(random); };
     Grid<float> nodes(150, points);
     std::ranges::generate(nodes.flat(), draw);
-    for (const Kernel kernel : {Kernel::gaussian, Kernel::silverman}) {
-        for (const Scaling scaling : {Scaling::counts, Scaling::unit, Scaling::log}) {
-            const ChannelBins bins =
-                plain_bins({.kernel = kernel, .bins = 5, .width = 0.4, .scaling = scaling}, points, {-1, 1});
-            std::vector<float> upstream(bins.centres.size());
-            std::ranges::generate(upstream, draw);
-            // The loss of one point in double precision, with one bin moved.
-            const auto loss = [&](int point, int moved, double shift, double stretch) {
-                std::vector<double> h(5, 0);
-                for (int bin = 0; bin < 5; ++bin)
-                    for (const double x : nodes.column(point))
-                        h[bin] += kernel_value(kernel,
-                                               (std::clamp(x, -1.0, 1.0) - bins.centres(bin, point) -
-                                                (bin == moved ? shift : 0)) /
-                                                   (bins.widths(bin, point) + (bin == moved ? stretch : 0)));
-                double sum = 0;
-                for (int bin = 0; bin < 5; ++bin)
-                    sum += upstream[bin * points + point] *
-                           (scaling == Scaling::counts ? h[bin]
-                            : scaling == Scaling::log  ? std::log1p(h[bin])
-                                                       : h[bin] / std::accumulate(h.begin(), h.end(), 0.0));
-                return sum;
-            };
-            std::vector<double> by_centre;
-            std::vector<double> by_width;
-            for (int cell = 0; cell < 5 * points; ++cell) {
-                by_centre.push_back((loss(cell % points, cell / points, 1e-6, 0) -
-                                     loss(cell % points, cell / points, -1e-6, 0)) /
-                                    2e-6);
-                by_width.push_back((loss(cell % points, cell / points, 0, 1e-6) -
-                                    loss(cell % points, cell / points, 0, -1e-6)) /
-                                   2e-6);
-            }
-            std::vector<float> counts(upstream.size());
-            std::array actual{std::vector<float>(upstream.size(), 0), std::vector<float>(upstream.size(), 0)};
-            count_nodes(bins, nodes, counts);
-            unscale_gradient(bins, counts, upstream);
-            add_bin_gradients(bins, nodes, upstream, actual[0], actual[1]);
-            EXPECT_LT(worst_error(actual[0], by_centre), 1e-4);
-            EXPECT_LT(worst_error(actual[1], by_width), 1e-4);
+    for (int variant = 0; variant < 6; ++variant) {
+        const Kernel kernel = variant < 3 ? Kernel::gaussian : Kernel::silverman;
+        const auto scaling = static_cast<Scaling>(variant % 3);
+        const ChannelBins bins =
+            plain_bins({.kernel = kernel, .bins = 5, .width = 0.4, .scaling = scaling}, points, {-1, 1});
+        std::vector<float> upstream(bins.centres.size());
+        std::ranges::generate(upstream, draw);
+        // The loss of one point in double precision, with one bin moved.
+        const auto loss = [&](int point, int moved, double shift, double stretch) {
+            std::vector<double> h(5, 0);
+            for (int bin = 0; bin < 5; ++bin)
+                for (const double x : nodes.column(point))
+                    h[bin] +=
+                        kernel_value(kernel, (std::clamp(x, -1.0, 1.0) - bins.centres(bin, point) -
+                                              (bin == moved ? shift : 0)) /
+                                                 (bins.widths(bin, point) + (bin == moved ? stretch : 0)));
+            double sum = 0;
+            for (int bin = 0; bin < 5; ++bin)
+                sum += upstream[bin * points + point] *
+                       (scaling == Scaling::counts ? h[bin]
+                        : scaling == Scaling::log  ? std::log1p(h[bin])
+                                                   : h[bin] / std::accumulate(h.begin(), h.end(), 0.0));
+            return sum;
+        };
+        std::vector<double> by_centre;
+        std::vector<double> by_width;
+        for (int cell = 0; cell < 5 * points; ++cell) {
+            by_centre.push_back(
+                (loss(cell % points, cell / points, 1e-6, 0) - loss(cell % points, cell / points, -1e-6, 0)) /
+                2e-6);
+            by_width.push_back(
+                (loss(cell % points, cell / points, 0, 1e-6) - loss(cell % points, cell / points, 0, -1e-6)) /
+                2e-6);
         }
+        std::vector<float> counts(upstream.size());
+        std::array actual{std::vector<float>(upstream.size(), 0), std::vector<float>(upstream.size(), 0)};
+        count_nodes(bins, nodes, counts);
+        unscale_gradient(bins, counts, upstream);
+        add_bin_gradients(bins, nodes, upstream, actual[0], actual[1]);
+        EXPECT_LT(worst_error(actual[0], by_centre), 1e-4);
+        EXPECT_LT(worst_error(actual[1], by_width), 1e-4);
     }
 }
 

@@ -48,6 +48,20 @@ TEST(Recipes, OnlyEditedOnesSetAFifthAside) {
     EXPECT_EQ(method_of(recipe), "NetLSD-S");
 }
 
+TEST(Recipes, AFifthThatHasBeenInViewIsNoFairTest) {
+    Recipe tuned = named_recipe("FEATHER-G");
+    tuned.histogram.all.bins = 9;
+    Recipe regrouped = tuned;
+    regrouped.protocol.group = look_alike_group;
+    track_fifth(tuned, regrouped);
+    EXPECT_EQ(tuning_of(regrouped), Tuning::on_all_graphs);
+    Recipe shown = tuned;
+    shown.protocol.set_aside = false;
+    track_fifth(tuned, shown);
+    track_fifth(shown, tuned);
+    EXPECT_EQ(tuning_of(tuned), Tuning::on_all_graphs);
+}
+
 TEST(Recipes, TakeDefaultsForWhatAFileLeavesOut) {
     EXPECT_EQ(
         parse_members(R"("fingerprint": {"name": "heat"}, "histogram": {"all": {"kernel": "silverman"}})"),

@@ -1,0 +1,91 @@
+#include "app/gui/state/importer.h"
+
+#include "engine/io/reader.h"
+#include "widgets/text.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace heatprint {
+namespace {
+
+constexpr int most_previewed_nodes = 3000;
+
+QString beginning_of(const QString& path, const Task& task) {
+    if (!QFileInfo::exists(path))
+        return {};
+    const FileSet files(std::filesystem::path(path.toStdString()), task);
+    const std::string name =
+        files.picked().empty() && !files.names().empty() ? files.names().front() : files.picked();
+    const std::string head = name.empty() ? "" : files.head(name, 3000);
+    return head.find('\0') == std::string::npos ? QString::fromStdString(head) : QString();
+}
+
+} // namespace
+
+Importer::Importer(JobRunner& jobs, Document& document)
+    : document_(document), reading_(jobs, tr("Opening")) {}
+
+// A first attempt that needs no choice comes back without a preview, and any other fault is thrown.
+Importer::Attempt Importer::read(Attempt attempt, bool is_reviewed, const Task& task) {
+    std::vector<std::string> paths;
+    std::ranges::transform(attempt.paths, std::back_inserter(paths),
+                           [](const QString& path) { return path.toStdString(); });
+    try {
+        attempt.collection = std::make_shared<const Collection>(open_together(paths, attempt.options, task));
+        if (!is_reviewed && !leaves_choices(*attempt.collection))
+            return attempt;
+        attempt.first_graph = attempt.collection->graph(0).size <= most_previewed_nodes
+                                  ? make_scene(*attempt.collection, 0, {.quick = true}, task)
+                                  : std::make_shared<GraphScene>();
+    } catch (const Error& error) {
+        if (!is_reviewed && dynamic_cast<const ChoiceNeeded*>(&error) == nullptr)
+            throw;
+        attempt.problem = translated(error.cause());
+    }
+    if (attempt.beginning.isEmpty())
+        attempt.beginning = beginning_of(attempt.paths.front(), task);
+    return attempt;
+}
+
+void Importer::open(const QStringList& paths) {
+    reading_.start([paths](const Task& task) { return read({paths}, false, task); },
+                   [this](Attempt attempt) {
+                       attempt_ = std::move(attempt);
+                       if (attempt_.collection && !attempt_.first_graph)
+                           accept({}, TargetKind::automatic);
+                       else
+                           emit choices_open();
+                   });
+}
+
+void Importer::review() {
+    attempt_ = accepted_;
+    attempt_.problem = tr("Reading…");
+    emit choices_open();
+    retry(attempt_.options);
+}
+
+void Importer::retry(const ImportOptions& options) {
+    reading_.start(
+        [next = Attempt{.paths = attempt_.paths, .options = options, .beginning = attempt_.beginning}](
+            const Task& task) { return read(next, true, task); },
+        [this](Attempt attempt) {
+            attempt_ = std::move(attempt);
+            emit attempt_changed();
+        });
+}
+
+void Importer::accept(const std::string& target, TargetKind kind) {
+    document_.open(attempt_.collection, target, kind);
+    accepted_ = {attempt_.paths, attempt_.options};
+    dismiss();
+}
+
+void Importer::dismiss() {
+    reading_.drop();
+    attempt_ = {};
+}
+
+} // namespace heatprint

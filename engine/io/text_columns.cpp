@@ -1,0 +1,180 @@
+#include "engine/io/text_columns.h"
+
+#include "engine/io/rows.h"
+#include "engine/support/numbers.h"
+#include "engine/support/text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <regex>
+
+namespace heatprint {
+namespace {
+
+constexpr std::size_t most_integer_classes = 20;
+
+/// Columns are dense, so a file must not name many that are nearly empty.
+bool is_too_sparse(std::int64_t held, std::int64_t set) {
+    return held > 10'000'000 + 100 * set;
+}
+
+Message too_sparse() {
+    return message("it has too many attributes that are nearly always empty");
+}
+
+bool is_grouped(const std::string& text) {
+    static const std::regex thousands(R"([-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?)");
+    return text.size() < 30 && text.find(',') != std::string::npos && std::regex_match(text, thousands);
+}
+
+std::optional<double> parse_infinite(const std::string& text) {
+    const std::string plain = plain_name(text);
+    return plain == "inf" || plain == "infinity" ? std::optional(HUGE_VAL) : std::nullopt;
+}
+
+} // namespace
+
+std::pair<int, bool> Dictionary::add(std::string_view text) {
+    if (const int known = find(text); known >= 0)
+        return {known, false};
+    const int number = size();
+    numbers_.emplace(texts_.emplace_back(text), number);
+    return {number, true};
+}
+
+int Dictionary::find(std::string_view text) const {
+    const auto found = numbers_.find(text);
+    return found == numbers_.end() ? -1 : found->second;
+}
+
+int TextColumns::column(std::string_view name, Declared declared) {
+    const auto [number, is_new] = names_.add(name);
+    if (number >= max_columns)
+        throw position_.error(message("there are more than %1 different attributes", max_columns));
+    if (is_new)
+        columns_.emplace_back().declared = declared;
+    return number;
+}
+
+void TextColumns::make_room(Gathered& own, std::int64_t row) {
+    ++cells_set_;
+    if (row < std::ssize(own.values))
+        return;
+    cells_held_ += row + 1 - std::ssize(own.values);
+    if (is_too_sparse(cells_held_, cells_set_))
+        throw position_.error(too_sparse());
+    own.values.resize(row + 1, missing);
+    own.codes.resize(row + 1, -1);
+}
+
+void TextColumns::set(int column, std::int64_t row, double number) {
+    Gathered& own = columns_[column];
+    make_room(own, row);
+    own.values[row] = number;
+    own.codes[row] = -1;
+    if (!(number >= 0 && number < HUGE_VAL) && !own.first_negative)
+        own.first_negative = position_;
+}
+
+void TextColumns::set(int column, std::int64_t row, std::string_view text) {
+    Gathered& own = columns_[column];
+    text = trimmed(text);
+    if (text.empty())
+        return;
+    if (own.declared != Declared::text && is_missing_cell(text))
+        return set(column, row, missing);
+    if (text.find('.') != std::string_view::npos && own.declared != Declared::text)
+        if (const auto number = parse_number(text); number && *number != std::round(*number))
+            return set(column, row, *number);
+    make_room(own, row);
+    const auto [code, is_new] = own.texts.add(text);
+    own.codes[row] = code;
+    if (!is_new)
+        return;
+    const auto number = parse_decimal(text);
+    const auto remember = [&](std::optional<Position>& first, bool applies) {
+        first = applies && !first ? position_ : first;
+    };
+    remember(own.first_negative, number ? *number < 0 : parse_infinite(own.texts.texts().back()).has_value());
+    remember(own.first_text, !number);
+    remember(own.first_comma, is_grouped(own.texts.texts().back()));
+}
+
+const Position* TextColumns::first_unusable(std::string_view name) const {
+    const Gathered& own = columns_[names_.find(name)];
+    return own.first_negative ? &*own.first_negative : own.first_text ? &*own.first_text : nullptr;
+}
+
+Column TextColumns::finish(const std::string& name, const Gathered& own, std::int64_t rows) {
+    // Whether "1,234" is a thousand or a fraction, the rest of the column must tell.
+    const auto& texts = own.texts.texts();
+    const bool has_fractions = std::ranges::any_of(
+        own.values, [](double value) { return std::isfinite(value) && value != std::round(value); });
+    const bool has_decimal_comma = std::ranges::any_of(texts, [](const std::string& text) {
+        return !parse_number(text) && !is_grouped(text) && text.find(',') != std::string::npos &&
+               parse_decimal(text);
+    });
+    const bool has_thousands =
+        !has_decimal_comma && (has_fractions || std::ranges::any_of(texts, [](const std::string& text) {
+                                   return is_grouped(text) && !parse_decimal(text);
+                               }));
+    std::vector<std::optional<double>> numbers;
+    for (std::string text : texts) {
+        if (has_thousands && is_grouped(text))
+            std::erase(text, ',');
+        numbers.push_back(parse_decimal(text) ? parse_decimal(text) : parse_infinite(text));
+    }
+
+    Column column{.name = name, .values = own.values};
+    column.values.resize(rows, missing);
+    std::int64_t text_count = 0;
+    std::int64_t fraction_count = 0;
+    for (std::size_t row = 0; row < own.codes.size(); ++row) {
+        if (const int code = own.codes[row]; code >= 0) {
+            column.values[row] = numbers[code].value_or(missing);
+            text_count += numbers[code] ? 0 : 1;
+        }
+        fraction_count +=
+            std::isnan(column.values[row]) || parse_integer(number_text(column.values[row])) ? 0 : 1;
+    }
+    if (own.declared != Declared::text && own.first_comma && text_count == 0 && !has_thousands &&
+        !has_decimal_comma)
+        throw own.first_comma->error(message("in column %1, %2 could be a fraction or thousands; write it "
+                                             "with a decimal point or without the comma",
+                                             in_quotes(name),
+                                             in_quotes(*std::ranges::find_if(texts, is_grouped))));
+    // One slip among measurements must not turn each of them into a class.
+    if (text_count > 0 && own.first_text &&
+        (own.declared == Declared::number ||
+         (own.declared == Declared::nothing && fraction_count > 3 * text_count)))
+        throw own.first_text->error(
+            message("%1 is not a number, as the rest of column %2 is",
+                    in_quotes(texts[std::ranges::find(numbers, std::optional<double>()) - numbers.begin()]),
+                    in_quotes(name)));
+    if (text_count == 0 && own.declared != Declared::text &&
+        (own.declared == Declared::number || fraction_count > 0))
+        return column;
+
+    std::deque<std::string> spelled;
+    std::vector<std::string_view> cells(rows);
+    for (std::size_t row = 0; row < own.codes.size(); ++row)
+        cells[row] =
+            own.codes[row] >= 0 ? texts[own.codes[row]] : spelled.emplace_back(number_text(own.values[row]));
+    Column categories = categorical_column(name, cells);
+    return text_count > 0 || own.declared == Declared::text ||
+                   categories.categories.size() <= most_integer_classes
+               ? categories
+               : column;
+}
+
+std::vector<Column> TextColumns::finish(std::int64_t rows) const {
+    if (is_too_sparse(rows * std::max(0, names_.size() - 8), cells_set_))
+        throw Error(position_.place, too_sparse());
+    std::vector<Column> result;
+    for (int i = 0; i < names_.size(); ++i)
+        if (!columns_[i].values.empty())
+            result.push_back(finish(names_.texts()[i], columns_[i], rows));
+    return result;
+}
+
+} // namespace heatprint

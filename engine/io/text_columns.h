@@ -1,0 +1,83 @@
+#pragma once
+
+#include "engine/graph/column.h"
+#include "engine/support/message.h"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <deque>
+#include <optional>
+
+namespace heatprint {
+
+/// Where a reader is, for messages.
+struct Position {
+    std::string place;
+    std::int64_t line = 0; ///< 0 if it is not known.
+
+    template <class Failure = Error>
+    [[nodiscard]] Failure error(const Message& cause) const {
+        return line > 0 ? Failure(place, line, cause) : Failure(place, cause);
+    }
+};
+
+/// Numbers distinct texts in the order in which they are first seen.
+class Dictionary {
+public:
+    /// Returns the text's number, and whether it is new.
+    std::pair<int, bool> add(std::string_view text);
+    /// −1 if it is absent.
+    [[nodiscard]] int find(std::string_view text) const;
+    [[nodiscard]] const std::deque<std::string>& texts() const { return texts_; }
+    [[nodiscard]] int size() const { return static_cast<int>(texts_.size()); }
+
+private:
+    std::deque<std::string> texts_;
+    boost::unordered_flat_map<std::string_view, int> numbers_;
+};
+
+/// What a format says about a value.
+enum class Declared : std::uint8_t { nothing, number, text };
+
+/// Collects values of any kind by column and row, and decides each column's kind at the end:
+/// text, and whole numbers with at most 20 values, are categories.
+class TextColumns {
+public:
+    static constexpr int max_columns = 5000;
+
+    /// `position` is where the values to come are read.
+    explicit TextColumns(const Position& position) : position_(position) {}
+
+    /// Makes the column if need be.
+    int column(std::string_view name, Declared declared = Declared::nothing);
+    void set(int column, std::int64_t row, std::string_view text);
+    void set(int column, std::int64_t row, double number);
+    void set(std::string_view name, std::int64_t row, std::string_view text) { set(column(name), row, text); }
+    /// Where a column's first negative or infinite number was, or its first text; null if there is none.
+    [[nodiscard]] const Position* first_unusable(std::string_view name) const;
+    /// Columns without any value are left out.
+    [[nodiscard]] std::vector<Column> finish(std::int64_t rows) const;
+
+private:
+    struct Gathered {
+        Declared declared;
+        /// Fractions as they are; anything else, whose spelling may matter, as a number in `texts`.
+        std::vector<double> values;
+        std::vector<int> codes;
+        Dictionary texts;
+        std::optional<Position> first_text;
+        std::optional<Position> first_negative;
+        std::optional<Position> first_comma;
+    };
+
+    void make_room(Gathered& own, std::int64_t row);
+    [[nodiscard]] static Column finish(const std::string& name, const Gathered& own, std::int64_t rows);
+
+    const Position& position_;
+    Dictionary names_;
+    std::deque<Gathered> columns_;
+    std::int64_t cells_set_ = 0;
+    std::int64_t cells_held_ = 0;
+};
+
+} // namespace heatprint

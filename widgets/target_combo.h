@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/graph/target.h"
+
+#include <QComboBox>
+
+namespace heatprint {
+
+/// Offers each graph column as classes and, if it holds numbers, as a number.
+class TargetCombo : public QComboBox {
+    Q_OBJECT
+public:
+    explicit TargetCombo(const char* name);
+    void show_columns(const Collection& collection, const Column& chosen);
+
+    /// Empty if none is chosen.
+    [[nodiscard]] std::string column() const { return currentData().toString().toStdString(); }
+    [[nodiscard]] TargetKind kind() const;
+};
+
+} // namespace heatprint
