@@ -4,6 +4,8 @@ project(Heatprint VERSION 0.1.0 LANGUAGES C CXX)
 option(HEATPRINT_WINDOW "Build the window, which needs Qt and VTK" ON)
 option(HEATPRINT_TESTS "Build the tests and benchmarks" ON)
 
+option(HEATPRINT_FUZZ "Build the readers' fuzzer; see the preset of that name" OFF)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -8,13 +8,13 @@ include(GoogleTest)
 # Tests spend their time in the engine, so their own code is compiled for a quick build.
 add_compile_options(-O1)
 
-add_library(test_support STATIC support/fixtures.cpp)
-target_link_libraries(test_support PUBLIC heatprint_engine)
+add_library(test_support STATIC support/fixtures.cpp support/loopback_server.cpp)
+target_link_libraries(test_support PUBLIC heatprint_engine PRIVATE LibArchive::LibArchive)
 set_source_files_properties(support/fixtures.cpp PROPERTIES COMPILE_DEFINITIONS HEATPRINT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp cli/*.cpp)
 add_executable(engine_tests ${sources} support/dense_oracle.cpp)
-target_link_libraries(engine_tests PRIVATE test_support GTest::gmock_main Eigen3::Eigen hwy::hwy LibArchive::LibArchive nlohmann_json::nlohmann_json)
+target_link_libraries(engine_tests PRIVATE test_support GTest::gmock_main Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json)
 target_precompile_headers(engine_tests PRIVATE <gmock/gmock.h> <filesystem> <algorithm> <random>)
 add_dependencies(engine_tests heatprint-cli)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
@@ -22,6 +22,15 @@ gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600
 add_executable(engine_bench benchmarks/engine_bench.cpp)
 target_link_libraries(engine_bench PRIVATE heatprint_engine Eigen3::Eigen nlohmann_json::nlohmann_json)
 target_compile_options(engine_bench PRIVATE -O3)
+
+# Without libFuzzer it is only compiled, so that it stays in step with the readers.
+if(HEATPRINT_FUZZ)
+  add_executable(fuzz_readers fuzz/fuzz_readers.cpp)
+  target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
+endif()
+target_link_libraries(fuzz_readers PRIVATE heatprint_engine)
 
 if(HEATPRINT_WINDOW)
   add_library(window_driver STATIC support/window_driver.cpp)

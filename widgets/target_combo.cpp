@@ -26,12 +26,13 @@ TargetKind TargetCombo::kind() const {
     return static_cast<TargetKind>(currentData(kind_role).toInt());
 }
 
-void TargetCombo::show_columns(const Collection& collection, const Column& chosen) {
+void TargetCombo::show_columns(const Collection& collection, const std::string& chosen,
+                               TargetKind chosen_kind) {
     clear();
     const auto offer = [&](const Column& own, const QString& caption, TargetKind as) {
         addItem(caption.arg(QString::fromStdString(own.name)), QString::fromStdString(own.name));
         setItemData(count() - 1, static_cast<int>(as), kind_role);
-        if (own.name == chosen.name && (as == TargetKind::classes) == chosen.is_categorical())
+        if (own.name == chosen && (as == chosen_kind || caption == "%1"))
             setCurrentIndex(count() - 1);
     };
     for (const Column& own : collection.graph_columns) {

@@ -11,7 +11,7 @@ class TargetCombo : public QComboBox {
     Q_OBJECT
 public:
     explicit TargetCombo(const char* name);
-    void show_columns(const Collection& collection, const Column& chosen);
+    void show_columns(const Collection& collection, const std::string& chosen, TargetKind chosen_kind);
 
     /// Empty if none is chosen.
     [[nodiscard]] std::string column() const { return currentData().toString().toStdString(); }

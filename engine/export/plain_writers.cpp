@@ -48,9 +48,10 @@ std::vector<std::string> write_node_link(const ExportJob& job, std::ostream& out
                 link["weight"] = graph.weights[slot];
             links.push_back(with_values(std::move(link), collection.edge_columns, slot));
         });
-        const Json about =
-            with_values(is_list ? Json{{"name", collection.graph_name(index)}} : Json::object(),
-                        collection.graph_columns, index);
+        const Json about = with_values(is_list && !collection.graph_names.empty()
+                                           ? Json{{"name", collection.graph_name(index)}}
+                                           : Json::object(),
+                                       collection.graph_columns, index);
         const Json whole{
             {"directed", false}, {"multigraph", false}, {"graph", about}, {"nodes", nodes}, {"edges", links}};
         out << (!is_list ? ""

@@ -98,6 +98,7 @@ SignalFunction bind_signal(const Signal& signal, const Collection& collection) {
                                                       collection.name, in_quotes(signal.column()))
                                             : message("the nodes of %1 have no labels named %2",
                                                       collection.name, in_quotes(signal.column())));
+    column->require_sound();
     // Whole numbers are labels in a collection with few of them, and numbers in another.
     std::shared_ptr<const Column> converted;
     if (column->is_categorical() == signal.category.empty()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/support/message.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +17,13 @@ struct Column {
     /// What the categories mean, where the file has a legend: "C" for node label 0.
     std::vector<std::string> meanings;
 
+    /// Why the file's values cannot be trusted, with file and line. Only using the column fails on it.
+    Message fault;
+
+    void require_sound() const {
+        if (!fault.empty())
+            throw Error(fault);
+    }
     [[nodiscard]] bool is_categorical() const { return !categories.empty(); }
     [[nodiscard]] const std::vector<std::string>& titles() const {
         return meanings.empty() ? categories : meanings;

@@ -12,6 +12,7 @@ Column choose_target(const Collection& collection, const std::string& name, Targ
     if (name.empty() && collection.target.empty())
         return {.values = std::vector(collection.size(), missing)};
     const Column& column = require_column(collection.graph_columns, name.empty() ? collection.target : name);
+    column.require_sound();
     if (kind == TargetKind::automatic)
         return column;
     return kind == TargetKind::classes ? as_categories(column) : as_numbers(column);

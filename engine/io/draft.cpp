@@ -164,6 +164,8 @@ void Draft::take_weights() {
         return;
     const Position* unusable = edge_values.first_unusable(column->name);
     const Position where = unusable != nullptr ? *unusable : Position{position.place};
+    if (!column->fault.empty())
+        throw ChoiceNeeded(message("%1; mend it, or ignore the weights (--weights off)", column->fault));
     try {
         list_.weights = as_numbers(*column).values;
     } catch (const Error& failure) {
@@ -209,7 +211,8 @@ void Draft::name_nodes(Collection& collection) {
     const Column* names = find_column(collection.node_columns, "name");
     if (names == nullptr && collection.size() == 1)
         names = find_column(collection.node_columns, "label");
-    if (names == nullptr || !names->is_categorical() || !is_unique_in_each_graph(*names, collection))
+    if (names == nullptr || !names->is_categorical() || parse_number(names->categories.back()) ||
+        !is_unique_in_each_graph(*names, collection))
         return;
     std::vector<std::string> texts(nodes_);
     for (int node = 0; node < nodes_; ++node)

@@ -41,8 +41,8 @@ bool lists_files(const FileSet& files, const std::string& table, const std::set<
     const std::string bytes = files.bytes(table, task);
     const auto rows = Rows(without_mark(bytes), {}).peek(20);
     const auto names_file = [&](const std::string& cell) {
-        return !parse_number(cell) &&
-               (stems.contains(cell) || stems.contains(fs::path(cell).stem().string()));
+        return !parse_number(cell) && (stems.contains(lower_case(cell)) ||
+                                       stems.contains(lower_case(fs::path(cell).stem().string())));
     };
     return 2 * std::ranges::count_if(
                    rows, [&](const auto& row) { return std::ranges::count_if(row, names_file) == 1; }) >
@@ -65,7 +65,7 @@ Roles assign_roles(const FileSet& files, const ImportOptions& options, const Tas
         const bool is_prose = mentions(name, {"readme", "license", "licence", "citation", "changelog"});
         (is_prose || !(has_graph_extension(name) || !options.format.empty()) ? roles.skipped : roles.graphs)
             .push_back(name);
-        stems.insert(fs::path(name).stem().string());
+        stems.insert(lower_case(fs::path(name).stem().string()));
     }
     const auto take_one = [&](const std::function<bool(const std::string&)>& test) {
         std::vector<std::string> found;

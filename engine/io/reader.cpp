@@ -1,11 +1,15 @@
 #include "engine/io/reader.h"
 
 #include "engine/graph/samples.h"
+#include "engine/graph/target.h"
 #include "engine/io/catalogue.h"
 #include "engine/io/label_table.h"
 #include "engine/io/weights.h"
+#include "engine/support/text.h"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 
 namespace heatprint {
 namespace {
@@ -38,7 +42,36 @@ void choose_node_label(Collection& collection, const std::vector<std::string>& n
         ++axis;
 }
 
+/// "Sick" among many "sick" is a slip of the hand, not a class. Single letters may well differ by case.
+void merge_letter_case(Column& column, std::vector<Message>& notes) {
+    constexpr std::size_t most_classes = 100;
+    std::map<std::string, std::string_view> spelling;
+    for (const std::string& category : column.categories)
+        spelling[category.size() > 1 ? lower_case(category) : category] = category;
+    if (spelling.size() == column.categories.size() || spelling.size() > most_classes ||
+        column.name == "smiles")
+        return;
+    std::vector<std::string_view> cells(column.values.size());
+    for (const int row : labelled_rows(column))
+        if (const std::string& category = column.categories[std::lround(column.values[row])];
+            !category.empty())
+            cells[row] = spelling[category.size() > 1 ? lower_case(category) : category];
+    column = categorical_column(column.name, cells);
+    notes.push_back(message("In column %1, labels that differ only in letter case are taken as one.",
+                            in_quotes(column.name)));
+}
+
 void note_oddities(Collection& collection) {
+    if (collection.size() == 1 && collection.node_names.size() < 100'000) {
+        std::map<std::string, const std::string*> seen;
+        const auto twin = std::ranges::find_if(collection.node_names, [&](const std::string& name) {
+            return !seen.emplace(lower_case(name), &name).second;
+        });
+        if (twin != collection.node_names.end())
+            collection.notes.push_back(
+                message("Nodes %1 and %2 differ only in letter case, and are kept apart.",
+                        in_quotes(*seen[lower_case(*twin)]), in_quotes(*twin)));
+    }
     int empty = 0;
     int edgeless = 0;
     int complete = 0;
@@ -68,6 +101,8 @@ Collection read_collection(const FileSet& files, const ImportOptions& options, c
         const FileSet table(path, task);
         join_label_table(parse_label_table(table.text(table.picked(), task), path), collection, false);
     }
+    for (Column& column : collection.graph_columns)
+        merge_letter_case(column, collection.notes);
     guess_target(collection);
     note_oddities(collection);
     return collection;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <regex>
 
 namespace heatprint {
 namespace {
@@ -36,7 +37,10 @@ bool is_plainly_spaced(const std::vector<std::string>& row) {
     const auto is_number = [](const std::string& cell) {
         return !cell.starts_with(',') && !cell.ends_with(',') && parse_decimal(cell);
     };
-    return row.size() > 2 && (row[2].starts_with('{') || std::ranges::all_of(row, is_number));
+    return row.size() > 2 && (row[2].starts_with('{') ||
+                              ((row[0] + row[1]).find(',') == std::string::npos &&
+                               std::all_of(row.begin() + 2, row.end(), is_number)) ||
+                              std::ranges::all_of(row, is_number));
 }
 
 } // namespace
@@ -114,6 +118,15 @@ bool Rows::next() {
         else
             split_row();
         end_line();
+        // In files that were edited by hand, a blank stands for a tab here and there.
+        if (separator_ == '\t' && cells_.size() == 1 && last_width_ > 1) {
+            auto words = split(cells_[0], " ");
+            std::erase(words, std::string_view());
+            if (words.size() == last_width_ && std::ranges::all_of(words, [](std::string_view word) {
+                    return parse_number(word).has_value();
+                }))
+                cells_ = words;
+        }
         if (filled_width() > 0) {
             row_line_ = first_line;
             last_width_ = cells_.size();
@@ -198,7 +211,14 @@ bool is_missing_cell(std::string_view cell) {
 std::optional<double> parse_decimal(std::string_view cell) {
     if (const auto number = parse_number(cell))
         return number;
+    static const std::regex grouped(
+        R"([-+]?\d{1,3}(((\.\d{3})+,\d+)|((( |\xC2\xA0|\xE2\x80\xAF)\d{3})+([.,]\d+)?)))");
     std::string plain(cell);
+    if (plain.size() > 4 && plain.size() < 30 && plain.back() >= '0' && plain.back() <= '9' &&
+        std::regex_match(plain, grouped))
+        std::erase_if(plain, [has_comma = cell.find(',') != std::string_view::npos](unsigned char c) {
+            return c == ' ' || c > 0x7F || (c == '.' && has_comma);
+        });
     std::ranges::replace(plain, ',', '.');
     if (plain.starts_with("−"))
         plain.replace(0, std::string_view("−").size(), "-");

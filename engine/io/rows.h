@@ -54,7 +54,7 @@ private:
 
 /// Whether a cell is empty or says "NA", "NaN", "null" or the like.
 bool is_missing_cell(std::string_view cell);
-/// With a decimal point or comma.
+/// With a decimal point or comma, and with thousands grouped in a way that cannot be mistaken.
 std::optional<double> parse_decimal(std::string_view cell);
 /// Lower case, with nothing but letters and digits: "Node_1" and "node 1" are one name.
 std::string plain_name(std::string_view name);

@@ -97,7 +97,8 @@ void TextColumns::set(int column, std::int64_t row, std::string_view text) {
     };
     remember(own.first_negative, number ? *number < 0 : parse_infinite(own.texts.texts().back()).has_value());
     remember(own.first_text, !number);
-    remember(own.first_comma, is_grouped(own.texts.texts().back()));
+    remember(own.first_comma,
+             is_grouped(own.texts.texts().back()) || (number && text.find(',') != std::string_view::npos));
 }
 
 const Position* TextColumns::first_unusable(std::string_view name) const {
@@ -137,22 +138,28 @@ Column TextColumns::finish(const std::string& name, const Gathered& own, std::in
         fraction_count +=
             std::isnan(column.values[row]) || parse_integer(number_text(column.values[row])) ? 0 : 1;
     }
-    if (own.declared != Declared::text && own.first_comma && text_count == 0 && !has_thousands &&
-        !has_decimal_comma)
-        throw own.first_comma->error(message("in column %1, %2 could be a fraction or thousands; write it "
-                                             "with a decimal point or without the comma",
-                                             in_quotes(name),
-                                             in_quotes(*std::ranges::find_if(texts, is_grouped))));
     // One slip among measurements must not turn each of them into a class.
-    if (text_count > 0 && own.first_text &&
-        (own.declared == Declared::number ||
-         (own.declared == Declared::nothing && fraction_count > 3 * text_count)))
-        throw own.first_text->error(
-            message("%1 is not a number, as the rest of column %2 is",
+    const bool is_numeric =
+        own.declared == Declared::number ||
+        (own.declared == Declared::nothing && fraction_count > 0 && fraction_count >= text_count);
+    if (is_numeric && text_count > 0 && own.first_text)
+        column.fault =
+            own.first_text
+                ->error(message(
+                    "%1 is not a number, as the rest of column %2 is",
                     in_quotes(texts[std::ranges::find(numbers, std::optional<double>()) - numbers.begin()]),
-                    in_quotes(name)));
-    if (text_count == 0 && own.declared != Declared::text &&
-        (own.declared == Declared::number || fraction_count > 0))
+                    in_quotes(name)))
+                .cause();
+    else if (is_numeric && own.first_comma && (has_decimal_comma ? has_fractions : !has_thousands))
+        column.fault = own.first_comma
+                           ->error(message("in column %1 it is unclear whether commas mark fractions or "
+                                           "thousands; write decimal points and no commas",
+                                           in_quotes(name)))
+                           .cause();
+    std::ranges::replace_if(
+        column.values, [&](double value) { return std::isinf(value) && lower_case(name) != "weight"; },
+        missing);
+    if (is_numeric)
         return column;
 
     std::deque<std::string> spelled;

@@ -1,4 +1,5 @@
 #include "engine/evaluation/results.h"
+#include "engine/io/file_set.h"
 #include "engine/io/table.h"
 #include "tests/support/window_driver.h"
 #include "widgets/banner.h"

@@ -2,8 +2,13 @@
 
 #include "engine/graph/generators.h"
 #include "engine/graph/samples.h"
+#include "engine/io/reader.h"
 #include "engine/support/numbers.h"
 
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <format>
 #include <fstream>
 
 namespace heatprint::test {
@@ -41,6 +46,29 @@ std::string data_path(const std::string& name) {
     const char* folder = std::getenv("HEATPRINT_DATA");
     const fs::path path = fs::path(folder != nullptr ? folder : source_path("../shared/data")) / name;
     return fs::exists(path) ? path.string() : std::string();
+}
+
+std::string packed(const std::string& extension, const std::map<std::string, std::string>& files) {
+    const Scratch scratch;
+    archive* writer = archive_write_new();
+    if (extension == ".gz") {
+        archive_write_set_format_raw(writer);
+        archive_write_add_filter_gzip(writer);
+    } else {
+        archive_write_set_format_filter_by_ext(writer, extension.c_str());
+    }
+    archive_write_open_filename(writer, (scratch / "packed").c_str());
+    for (const auto& [name, bytes] : files) {
+        archive_entry* entry = archive_entry_new();
+        archive_entry_set_pathname(entry, name.c_str());
+        archive_entry_set_filetype(entry, AE_IFREG);
+        archive_entry_set_size(entry, std::ssize(bytes));
+        archive_write_header(writer, entry);
+        archive_write_data(writer, bytes.data(), bytes.size());
+        archive_entry_free(entry);
+    }
+    archive_write_free(writer);
+    return read_file(scratch / "packed");
 }
 
 Shape complete_graph(int nodes) {
@@ -103,6 +131,25 @@ CollectionPtr renumbered(const Collection& collection, std::uint64_t seed) {
 
 CollectionPtr sample(std::string_view name) {
     return std::make_shared<Collection>(make_sample(name));
+}
+
+Collection read_files(std::map<std::string, std::string> files, const ImportOptions& options) {
+    return read_collection(FileSet(std::move(files)), options);
+}
+
+std::string outline(const Collection& collection) {
+    std::string text;
+    for (int index = 0; index < collection.size(); ++index) {
+        const Graph graph = collection.graph(index);
+        text += std::format("{}{}:", index > 0 ? " | " : "", graph.size);
+        for (int v = 0; v < graph.size; ++v)
+            for (std::int64_t slot = graph.offsets[v]; slot < graph.offsets[v + 1]; ++slot)
+                if (const int u = graph.targets[slot]; v < u)
+                    text += std::format(
+                        " {}-{}{}", collection.node_name(graph, v), collection.node_name(graph, u),
+                        graph.weight(slot) == 1 ? "" : std::format("*{}", graph.weight(slot)));
+    }
+    return text;
 }
 
 std::string failure_of(const std::function<void()>& work) {

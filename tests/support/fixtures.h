@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/graph/edge_list.h"
+#include "engine/io/import_options.h"
 
 #include <filesystem>
+#include <map>
 
 namespace heatprint::test {
 
@@ -31,6 +33,9 @@ std::string data_path(const std::string& name);
 /// A file of the project's own.
 std::string source_path(const std::string& name);
 
+/// The bytes of an archive such as ".zip" or ".tar.xz", or with ".gz" of one compressed file.
+std::string packed(const std::string& extension, const std::map<std::string, std::string>& files);
+
 struct Shape {
     int nodes;
     std::vector<Edge> edges;
@@ -46,6 +51,11 @@ CollectionPtr awkward_graphs(bool weighted = false);
 /// The same graphs with their nodes in another order.
 CollectionPtr renumbered(const Collection& collection, std::uint64_t seed);
 CollectionPtr sample(std::string_view name);
+
+/// Files that exist in memory only.
+Collection read_files(std::map<std::string, std::string> files, const ImportOptions& options = {});
+/// Graphs between bars, as "nodes: edges", each edge by its ends' names and any weight: "3: a-b b-c*2".
+std::string outline(const Collection& collection);
 
 /// What `work` says when it throws; empty if it does not.
 std::string failure_of(const std::function<void()>& work);

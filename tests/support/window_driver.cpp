@@ -122,10 +122,10 @@ void WindowDriver::drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardMod
     QTest::mouseRelease(&widget, Qt::LeftButton, modifiers, to);
 }
 
-void WindowDriver::screenshot(const QString& name) {
+void WindowDriver::screenshot(const QString& name, QWidget* dialog) {
     if (const QString folder = qEnvironmentVariable("HEATPRINT_SCREENSHOTS"); !folder.isEmpty()) {
         QTest::qWait(300);
-        window.grab().save(folder + "/" + name + ".png");
+        (dialog != nullptr ? dialog : &window)->grab().save(folder + "/" + name + ".png");
     }
 }
 

@@ -44,7 +44,7 @@ public:
     void answer_dialog(const std::string& path);
     static void drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     /// Only if HEATPRINT_SCREENSHOTS names a folder.
-    void screenshot(const QString& name);
+    void screenshot(const QString& name, QWidget* dialog = nullptr);
 };
 
 /// Gives a test an application whose settings are its own.

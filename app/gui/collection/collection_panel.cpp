@@ -97,7 +97,8 @@ void CollectionPanel::set_up_table() {
 
 void CollectionPanel::show_targets() {
     const Cohort& cohort = *workspace_.document.cohort();
-    target_->show_columns(*cohort.collection, *cohort.target);
+    target_->show_columns(*cohort.collection, cohort.target->name,
+                          cohort.target->is_categorical() ? TargetKind::classes : TargetKind::number);
     target_->setVisible(target_->count() > 0);
 }
 

@@ -11,6 +11,7 @@
 #include <QFontDatabase>
 #include <QFormLayout>
 
+#include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
@@ -213,9 +214,8 @@ void ImportDialog::show_attempt() {
 
 void ImportDialog::show_columns(const Collection& collection) {
     const bool keeps_target = find_column(collection.graph_columns, target_->column()) != nullptr;
-    target_->show_columns(collection, keeps_target
-                                          ? choose_target(collection, target_->column(), target_->kind())
-                                          : choose_target(collection));
+    target_->show_columns(collection, keeps_target ? target_->column() : collection.target,
+                          keeps_target ? target_->kind() : TargetKind::automatic);
     target_->setEnabled(target_->count() > 0);
     for (const Column& column : collection.edge_columns)
         if (const QString name = QString::fromStdString(column.name);
@@ -234,6 +234,13 @@ void ImportDialog::show_columns(const Collection& collection) {
                 ->setCheckState(is_ticked ? Qt::Checked : Qt::Unchecked);
     }
     node_labels_->setEnabled(node_labels_->count() > 0);
+}
+
+// Enter in a field applies it, and must not also open the collection.
+void ImportDialog::keyPressEvent(QKeyEvent* event) {
+    if (qobject_cast<QLineEdit*>(focusWidget()) == nullptr ||
+        (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
+        QDialog::keyPressEvent(event);
 }
 
 void ImportDialog::done(int result) {

@@ -19,6 +19,9 @@ public:
     ImportDialog(Importer& importer, QWidget* parent);
     void done(int result) override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void make_form();
     QLayout* make_preview();

@@ -5,8 +5,8 @@
 
 #include <boost/graph/graphviz.hpp>
 
-#include <map>
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <regex>
 
@@ -30,9 +30,17 @@ struct Parsed final : dot::mutate_graph {
 
     [[nodiscard]] bool is_directed() const override { return is_digraph; }
     void do_add_vertex(const std::string& node) override { nodes.try_emplace(node); }
-    void do_add_edge(const dot::edge_t& edge, const std::string& source, const std::string& target) override { edges[edge] = {source, target}; }
-    void set_node_property(const std::string& key, const std::string& node, const std::string& value) override { nodes[node][key] = value; }
-    void set_edge_property(const std::string& key, const dot::edge_t& edge, const std::string& value) override { edges.at(edge).values[key] = value; }
+    void do_add_edge(const dot::edge_t& edge, const std::string& source, const std::string& target) override {
+        edges[edge] = {source, target};
+    }
+    void set_node_property(const std::string& key, const std::string& node,
+                           const std::string& value) override {
+        nodes[node][key] = value;
+    }
+    void set_edge_property(const std::string& key, const dot::edge_t& edge,
+                           const std::string& value) override {
+        edges.at(edge).values[key] = value;
+    }
     void set_graph_property(const std::string& /*key*/, const std::string& /*value*/) override {}
     void finish_building_graph() override {}
 };

@@ -125,10 +125,12 @@ void name_weight(Layout& layout, Cells header, const Sample& rows, Draft& draft)
         ".*(time|date|year|id|type|label|class|key|index|target|sign|group|subject|split|fold).*|y|t");
     const auto extra = std::ranges::find_if_not(layout.names, &std::string::empty);
     const std::size_t column = extra - layout.names.begin();
-    if (extra == layout.names.end() || column >= rows.back().size() || !draft.options.weight_column.empty() ||
+    if (extra == layout.names.end() || !draft.options.weight_column.empty() ||
         !draft.options.weights.value_or(true))
         return;
-    const auto value = parse_decimal(rows.back()[column]);
+    const auto numeric = std::ranges::find_if(
+        rows, [&](const auto& row) { return column < row.size() && parse_decimal(row[column]); });
+    const auto value = numeric == rows.end() ? std::nullopt : parse_decimal((*numeric)[column]);
     const bool is_only_extra = std::ranges::count_if(layout.names, std::not_fn(&std::string::empty)) == 1;
     if (value && *value < 1e8 &&
         (header.empty() ||
@@ -141,7 +143,7 @@ void name_weight(Layout& layout, Cells header, const Sample& rows, Draft& draft)
 Layout read_layout(Rows& rows, Draft& draft) {
     const Sample sample = rows.peek(sample_rows);
     Rows first = rows;
-    if (!first.next())
+    if (!first.next() || (sample.size() == 1 && named_ends(first.cells())))
         throw first.error(message("it lists no edges"));
     draft.position.line = first.line();
     const auto ends = named_ends(first.cells());
@@ -182,6 +184,10 @@ Layout read_layout(Rows& rows, Draft& draft) {
     if (others.size() < 2)
         throw first.error(message("expected two columns for the ends of the edges"));
     layout.ends = has_header && ends ? *ends : Edge{others[0], others[1]};
+    if (std::ranges::any_of(layout.ends, [&](int end) {
+            return end >= static_cast<int>(width) || plain_name(layout.names[end]) == "weight";
+        }))
+        throw first.error(message("expected two columns for the ends of the edges"));
     for (const int used : {layout.ends[0], layout.ends[1], layout.graph})
         if (used != absent)
             layout.names[used].clear();

@@ -55,14 +55,20 @@ Verdict judge(const Rows& table) {
     const auto is_body = [&](const auto& row) {
         return row.size() >= width && std::all_of(row.begin() + 1, row.end(), is_numeric);
     };
-    if (width < 3 || !std::all_of(rows.begin() + 1, rows.end(), is_body))
+    if (width < 3)
         return Verdict::edges;
     // Names along the top that come again down the side.
     const auto& top = rows.front();
     const std::size_t corner = top.size() < width ? 0 : 1;
-    if (rows.size() > 2 && top.size() > corner + 1 && top[corner] == rows[1][0] &&
-        top[corner + 1] == rows[2][0] && (top[0].empty() || !is_numeric(top[0]) || corner == 0))
+    const auto recurs = [&](std::size_t i) {
+        return lower_case(top[corner + i]) == lower_case(rows[1 + i][0]);
+    };
+    const bool has_numbers = std::all_of(rows.begin() + 1, rows.end(), is_body);
+    if (rows.size() > 2 && top.size() > corner + 1 && recurs(0) && recurs(1) &&
+        (top[0].empty() || (has_numbers && !is_numeric(top[2]) && !is_numeric(top[0])) || corner == 0))
         return Verdict::matrix;
+    if (!has_numbers)
+        return Verdict::edges;
     if (width > widest_edge_table) {
         const auto names_an_end = [](const std::string& cell) {
             return plain_name(cell).starts_with("source") || plain_name(cell) == "src" ||
@@ -94,7 +100,7 @@ void read_matrix(std::string_view text, Draft& draft) {
         return;
     const bool has_text_above =
         top[0][0].empty()
-            ? top.size() > 1 && top[0].size() > 1 && top[0][1] == top[1][0]
+            ? top.size() > 1 && top[0].size() > 1 && (top[0][1] == top[1][0] || !is_numeric(top[0][1]))
             : !std::all_of(top[0].begin() + 1, top[0].end(), is_numeric) || top[0].size() < top.back().size();
     const bool has_top = has_text_above || height == width + 1;
     const std::size_t size = height - (has_top ? 1 : 0);

@@ -163,6 +163,11 @@ private:
             const int from = find(*ends[0]);
             const std::int64_t row = draft_.add_edge(from, find(*ends[1]));
             const Json& values = unwrapped(link);
+            // Finding a line takes a pass over the text, so only the first weight that may be refused gets
+            // one.
+            if (const Json* weight = member(values, {"weight"});
+                draft_.position.line == 0 && weight != nullptr && (!weight->is_number() || *weight < 0))
+                draft_.position.line = json_line_of(text_, root_, link);
             read_values(values,
                         {member(values, {"source", "from"}), member(values, {"target", "to"}),
                          member(values, {"key", "id"})},

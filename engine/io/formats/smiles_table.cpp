@@ -35,7 +35,8 @@ std::optional<std::size_t> column_by_content(const Sample& rows) {
     for (std::size_t column = 0; !rows.empty() && column < rows.back().size(); ++column) {
         const auto is_valid = [&](const auto& row) { return column < row.size() && is_smiles(row[column]); };
         const auto is_elaborate = [&](const auto& row) {
-            return row[column].size() > 4 && row[column].find_first_of("(=1[") != std::string::npos;
+            const std::string word = row[column].substr(0, row[column].find(' '));
+            return word.size() > 4 && word.find_first_of("(=1[") != std::string::npos;
         };
         if (std::ranges::all_of(body, is_valid) && std::ranges::any_of(body, is_elaborate))
             return column;
@@ -57,6 +58,8 @@ bool is_smiles_table(std::string_view text) {
 }
 
 void add_smiles(std::string_view smiles, Draft& draft) {
+    if (smiles.empty())
+        throw draft.error(message("this row has no SMILES"));
     Molecule molecule;
     try {
         molecule = parse_smiles(smiles);

@@ -1,10 +1,10 @@
 #include "engine/graph/target.h"
 #include "engine/io/reader.h"
+#include "engine/io/split_reader.h"
+#include "engine/io/table.h"
 #include "engine/io/writers.h"
 #include "tests/support/fixtures.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <gmock/gmock.h>
 
 #include <array>
@@ -28,21 +28,6 @@ void expect_toy(const std::string& path) {
     EXPECT_THAT(choose_target(collection).values, ElementsAre(1, 0));
 }
 
-void write_zip(const std::string& path, const std::map<std::string, std::string>& files) {
-    archive* zip = archive_write_new();
-    archive_write_set_format_zip(zip);
-    archive_write_open_filename(zip, path.c_str());
-    for (const auto& [name, bytes] : files) {
-        archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, name.c_str());
-        archive_entry_set_filetype(entry, AE_IFREG);
-        archive_write_header(zip, entry);
-        archive_write_data(zip, bytes.data(), bytes.size());
-        archive_entry_free(entry);
-    }
-    archive_write_free(zip);
-}
-
 TEST(TuDataset, OpensAsAFolderAnyOfItsFilesOrAZip) {
     const Scratch scratch;
     const std::string folder = scratch.write_toy();
@@ -53,7 +38,7 @@ TEST(TuDataset, OpensAsAFolderAnyOfItsFilesOrAZip) {
         files["TOY/" + file.path().filename().string()] = read_file(file.path());
     }
     expect_toy(folder);
-    write_zip(scratch / "toy.zip", files);
+    scratch.write("toy.zip", packed(".zip", files));
     expect_toy(scratch / "toy.zip");
     scratch.write("cut.zip", read_file(scratch / "toy.zip").substr(0, 200));
     EXPECT_THAT(failure_of([&] { open_collection(scratch / "cut.zip"); }),
@@ -113,7 +98,7 @@ TEST(TuDataset, NamesTheFileLineAndCauseOfAFault) {
           {"node_attributes", "1,2\n3\n", "line 2: this line has 1 values, but the first has 2"},
           {"graph_indicator", "1\n400000000\n", "line 2: graph id 400000000 is out of range"},
           {"graph_indicator", "", "line 1: the file lists no nodes"},
-          {"graph_indicator", "\xFF\xFE", "not UTF-8"}}) {
+          {"graph_indicator", "1\n\xFF\xFE", "line 2: this is not UTF-8"}}) {
         const Scratch scratch;
         const std::string folder = scratch.write_toy();
         const std::string file = scratch.write(std::format("TOY/TOY_{}.txt", part), text);
@@ -196,6 +181,12 @@ TEST(PublicData, GivesThePublishedCounts) {
           {"tu/COX2.zip", 467, 41.22, 43.45, 2U},
           {"tu/Mutagenicity.zip", 4337, 30.32, 30.77, 2U},
           {"tu/Letter-high.zip", 2250, 4.67, 4.50, 15U},
+          {"gin/MUTAG.txt", 188, 17.93, 19.79, 2U},
+          {"gin/DD.txt.xz", 1178, 284.32, 715.66, 2U},
+          {"gin/COLLAB.txt.xz", 5000, 74.49, 2457.22, 3U},
+          {"gin/REDDIT-BINARY.txt.xz", 2000, 429.63, 497.75, 2U},
+          {"large/Email-Enron.txt.gz", 1, 36692.0, 183831.0, 0U},
+          {"large/facebook_page_page_edges.csv.gz", 1, 22470.0, 170823.0, 0U},
           {"karateclub/reddit10k", 10000, 23.74, 24.62, 2U},
           {"karateclub/deezer_egos", 9629, 23.49, 65.25, 2U}}) {
         if (data_path(name).empty())
@@ -206,6 +197,25 @@ TEST(PublicData, GivesThePublishedCounts) {
         EXPECT_NEAR(static_cast<double>(collection.edge_count()) / graphs, edges, 0.005) << name;
         EXPECT_EQ(choose_target(collection).categories.size(), classes) << name;
     }
+}
+
+TEST(PublicData, GivesTheCountsOfOtherReadersInEveryFormat) {
+    const std::string list = data_path("formats/expected.tsv");
+    if (list.empty())
+        GTEST_SKIP() << "formats/expected.tsv is absent";
+    const Table table = parse_table(read_file(list), list);
+    ASSERT_GT(table.rows.size(), 40U);
+    for (const auto& row : std::span(table.rows).subspan(1)) {
+        const Collection collection = open_collection(data_path("formats/" + row[0]));
+        EXPECT_EQ(
+            std::format("{} {} {}", collection.size(), collection.node_count(), collection.edge_count()),
+            std::format("{} {} {}", row[1], row[2], row[3]))
+            << row[0];
+    }
+    const Collection bace = open_collection(data_path("formats/ogb/ogbg_molbace"));
+    EXPECT_EQ(read_splits(bace, "scaffold"),
+              read_splits(bace, data_path("formats/ogb/ogbg_molbace/split/scaffold")));
+    EXPECT_EQ(bace.node_columns[0].text(0), "O");
 }
 
 TEST(Writers, LeaveTheOldFileWholeWhenWritingFails) {
