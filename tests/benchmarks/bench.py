@@ -11,6 +11,7 @@ import json
 import random
 import subprocess
 import sys
+import tempfile
 import time
 import warnings
 from collections.abc import Callable, Iterable
@@ -88,6 +89,38 @@ def fingerprints() -> None:
     table("Fingerprints, graphs a second (and the engine's lead)", header, rows)
 
 
+def opening_rows(copies: int) -> Iterable[list[str]]:
+    """reddit10k many times over, as Karate Club's JSON and as a TUDataset."""
+    graphs = [
+        json.dumps(edges) for edges in json.loads((Workload("reddit10k").path / "graphs.json").read_text()).values()
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        lists, tu = Path(folder) / "graphs.json", Path(folder) / "TU"
+        lists.write_text("{" + ", ".join(f'"{i}": {edges}' for i, edges in enumerate(graphs * copies)) + "}")
+        output_of(CLI, "convert", lists, "-o", tu)
+        for name, files in (("JSON", [lists]), ("TUDataset", list(tu.glob("TU_[Ag]*")))):
+            megabytes = sum(file.stat().st_size for file in files) / 1e6
+            start = time.perf_counter()
+            # Started by a small process of its own, since a child's peak includes its parent's memory.
+            probe = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], check=True, stdout=s.DEVNULL)\n"
+            peak = output_of(sys.executable, "-Sc", probe + "print(r.getrusage(-1).ru_maxrss)", CLI, "info", files[0])
+            taken = time.perf_counter() - start
+            yield [
+                f"{len(graphs) * copies:,}",
+                name,
+                f"{taken:.2f}",
+                f"{megabytes / taken:.0f}",
+                f"{int(peak) / 1e3:,.0f}",
+            ]
+
+
+def opening() -> None:
+    rows = (row for copies in (20, 200) for row in opening_rows(copies))
+    table(
+        "Opening, start to exit of heatprint-cli info", ("Graphs", "Format", "Seconds", "MB a second", "Peak MB"), rows
+    )
+
+
 def training_row(name: str, method: str, epochs: int) -> list[str]:
     folder = Workload(name).folder
     ours = json.loads(output_of(CLI, "train", folder, "--method", method, "--epochs", str(epochs), "--json"))
@@ -122,7 +155,13 @@ def oracle_agreement() -> None:
         sys.exit("Some values differ from the oracle's by more than the tolerance.")
 
 
-PARTS = {"fingerprints": fingerprints, "training": training, "window": window, "oracle": oracle_agreement}
+PARTS = {
+    "opening": opening,
+    "fingerprints": fingerprints,
+    "training": training,
+    "window": window,
+    "oracle": oracle_agreement,
+}
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")

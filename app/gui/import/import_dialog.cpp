@@ -224,6 +224,7 @@ void ImportDialog::show_columns(const Collection& collection) {
 
     // With a label combined from them, that comes first, and the file's own may have been renamed.
     const QSignalBlocker quiet(node_labels_);
+    const int current = node_labels_->currentRow();
     node_labels_->clear();
     for (const Column& column :
          std::span(collection.node_columns).subspan(options_.node_labels.empty() ? 0 : 1)) {
@@ -233,6 +234,7 @@ void ImportDialog::show_columns(const Collection& collection) {
             (new QListWidgetItem(QString::fromStdString(name), node_labels_))
                 ->setCheckState(is_ticked ? Qt::Checked : Qt::Unchecked);
     }
+    node_labels_->setCurrentRow(current, QItemSelectionModel::NoUpdate);
     node_labels_->setEnabled(node_labels_->count() > 0);
 }
 
