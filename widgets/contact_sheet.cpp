@@ -9,6 +9,7 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include <algorithm>
 #include <cmath>
 
 namespace heatprint {
@@ -145,7 +146,7 @@ void ContactSheet::paint_tile(QPainter& painter, const QRect& rect, const Channe
 
 void ContactSheet::fit_tiles() {
     const int room = width() - list_->verticalScrollBar()->sizeHint().width() - 2;
-    const int columns = std::max(1, room / least_tile_width);
+    const int columns = std::clamp(room / least_tile_width, 1, std::max(2, list_->count()));
     const int tile_width = std::min(room / columns, 2 * least_tile_width);
     list_->setGridSize({tile_width, tile_width * 9 / 20 + 2 * QFontMetrics(small_font()).height() + 10});
 }

@@ -13,9 +13,10 @@ namespace {
 /// Labels as many cells of an axis as its length in pixels has room for.
 class CellTicker final : public QCPAxisTicker {
 public:
-    /// With `has_neighbour`, the far end stays clear for the next panel's first label.
-    CellTicker(const QCPAxis& axis, QStringList texts, bool has_neighbour)
-        : axis_(axis), texts_(std::move(texts)), has_neighbour_(has_neighbour) {}
+    /// Panels side by side give their `shared_width`, so that all get the same labels and keep their far end
+    /// clear.
+    CellTicker(const QCPAxis& axis, QStringList texts, int shared_width)
+        : axis_(axis), texts_(std::move(texts)), shared_width_(shared_width) {}
 
 protected:
     QVector<double> createTickVector(double /*step*/, const QCPRange& /*range*/) override {
@@ -24,12 +25,15 @@ protected:
         int size = metrics.height();
         for (qsizetype i = 0; is_horizontal && i < texts_.size(); i += 1 + texts_.size() / 40)
             size = std::max(size, metrics.horizontalAdvance(texts_[i]) + 8);
-        const int room =
-            std::max(1, (is_horizontal ? axis_.axisRect()->width() : axis_.axisRect()->height()) / size);
+        const int room = std::max(1, (shared_width_ > 0 ? shared_width_
+                                      : is_horizontal   ? axis_.axisRect()->width()
+                                                        : axis_.axisRect()->height()) /
+                                         size);
         const int gaps = std::clamp(room - 1, 1, 6);
         const qsizetype step = texts_.size() <= room ? 1 : (texts_.size() - 2) / gaps + 1;
         QVector<double> ticks;
-        for (qsizetype i = 0; i < texts_.size() - (has_neighbour_ ? step / 2 + 1 : 0); i += step)
+        for (qsizetype i = 0; i < texts_.size() - (shared_width_ > 0 && texts_.size() > 2 ? step / 2 + 1 : 0);
+             i += step)
             ticks.append(static_cast<double>(i));
         return ticks;
     }
@@ -41,7 +45,7 @@ protected:
 private:
     const QCPAxis& axis_;
     QStringList texts_;
-    bool has_neighbour_;
+    int shared_width_;
 };
 
 QCPColorGradient gradient_of(ColourMap map) {
@@ -145,8 +149,11 @@ void ImagePlot::build_panel(QCustomPlot& plot, const Theme& theme, int index, in
     const auto set_up = [&](QCPAxis& axis, const ImageAxis& about, int cells, bool has_ticks,
                             bool has_label) {
         style_axis(axis, theme, has_label ? about.label : QString());
-        axis.setTicker(QSharedPointer<CellTicker>::create(
-            axis, about.ticks, columns > 1 && cells > 2 && axis.orientation() == Qt::Horizontal));
+        axis.setTicker(
+            QSharedPointer<CellTicker>::create(axis, about.ticks,
+                                               columns > 1 && axis.orientation() == Qt::Horizontal
+                                                   ? std::max(1, (plot.viewport().width() - 100) / columns)
+                                                   : 0));
         axis.setTicks(has_ticks);
         axis.setTickLabels(has_ticks);
         axis.setRange(-0.5, cells - 0.5);

@@ -48,7 +48,7 @@ QString group_name(const Column& groups, int group) {
 }
 
 QString count_text(std::int64_t count) {
-    return QLocale(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale())
+    return QLocale(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale())
         .toString(static_cast<qlonglong>(count));
 }
 

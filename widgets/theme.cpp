@@ -13,6 +13,8 @@ heatprint--Banner { background: %6; border-bottom: 1px solid %5; }
 QLabel[role=heading] { font-weight: 600; }
 QLabel[role=muted] { color: %3; }
 QFrame[role=rule] { background: %2; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QCheckBox::indicator:unchecked:enabled { width: 12px; height: 12px; background: %1; border: 1px solid %3; border-radius: 2px; }
 QTabWidget::pane { border: 0; }
 QTabBar::tab { border: 0; border-bottom: 2px solid transparent; padding: 7px 14px; color: %3; font-weight: 600; }
 QTabBar::tab:selected, QTabBar::tab:hover { color: palette(text); }

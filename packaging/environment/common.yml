@@ -9,6 +9,7 @@ dependencies:
   - patch
   - ccache=4.14
   - clang-tools=22.1
+  - clang-22  # The headers that clang-tidy needs, and libFuzzer.
   - qt6-main=6.11
   - vtk-base=9.6.1
   - eigen=5.0.1
@@ -23,7 +24,6 @@ dependencies:
   - igraph
   - pugixml
   - libcurl
-  - liblapacke
   - gtest
   - ruff
   - mypy

@@ -238,9 +238,7 @@ void GraphPane::show_trace() {
                     .marker = shown.is_timed() ? shown.time(time_position_) : missing};
     const auto& bands = workspace_.graph.bands(diffusion);
     for (int group = 0; group < std::ssize(bands) && group < std::ssize(cohort.groups.categories); ++group)
-        chart.series.push_back({bands.size() > 6      ? QString()
-                                : cohort.has_groups() ? group_name(cohort.groups, group)
-                                                      : tr("all graphs"),
+        chart.series.push_back({cohort.has_groups() ? group_name(cohort.groups, group) : tr("all graphs"),
                                 category_colour(group), Series::Style::line, times, bands[group].median,
                                 bands[group].low, bands[group].high});
     if (heat.value)

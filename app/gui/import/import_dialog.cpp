@@ -81,12 +81,16 @@ ImportDialog::ImportDialog(Importer& importer, QWidget* parent)
     make_form();
     auto* halves = new QHBoxLayout;
     halves->setSpacing(18);
-    halves->addLayout(form_, 4);
+    auto* left = new QVBoxLayout;
+    left->addLayout(form_);
+    left->addStretch();
+    halves->addLayout(left, 4);
     halves->addLayout(make_preview(), 5);
     auto* column = new QVBoxLayout(this);
     column->addLayout(halves, 1);
     column->addWidget(buttons);
-    resize(880, 480);
+    form_->setRowVisible(node_labels_, false);
+    resize(880, 440);
     connect(&importer, &Importer::attempt_changed, this, &ImportDialog::show_attempt);
     show_options();
     show_attempt();
@@ -97,6 +101,8 @@ void ImportDialog::make_form() {
         format_->addItem(QString::fromStdString(format.id), QString::fromStdString(format.id));
     graph_column_->setPlaceholderText(tr("Automatic"));
     table_->setAutoDefault(false);
+    node_labels_->setMaximumHeight(5 * fontMetrics().height() + 12);
+    form_->setVerticalSpacing(7);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form_->addRow(make_label(tr("Labels"), "heading"));
     form_->addRow(tr("Target"), target_);
@@ -199,7 +205,9 @@ void ImportDialog::show_attempt() {
     beginning_->setVisible(!attempt.beginning.isEmpty());
     picture_->setVisible(attempt.first_graph && !attempt.first_graph->nodes.empty());
     if (!attempt.collection) {
-        counts_->setText(tr("A choice is needed"));
+        for (QComboBox* combo : {negative_, thinning_})
+            combo->setEnabled(true);
+        counts_->setText(tr("It cannot be opened this way"));
         report_->setPlainText(attempt.problem);
         return;
     }
@@ -235,7 +243,10 @@ void ImportDialog::show_columns(const Collection& collection) {
                 ->setCheckState(is_ticked ? Qt::Checked : Qt::Unchecked);
     }
     node_labels_->setCurrentRow(current, QItemSelectionModel::NoUpdate);
-    node_labels_->setEnabled(node_labels_->count() > 0);
+    form_->setRowVisible(node_labels_, node_labels_->count() > 1);
+    for (QComboBox* combo : {negative_, thinning_})
+        combo->setEnabled(!collection.weights.empty() || combo->currentIndex() > 0 ||
+                          weights_->currentIndex() > 0);
 }
 
 // Enter in a field applies it, and must not also open the collection.

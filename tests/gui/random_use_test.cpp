@@ -1,0 +1,91 @@
+#include "engine/graph/generators.h"
+#include "tests/support/window_driver.h"
+#include "widgets/graph_view.h"
+#include "widgets/image_plot.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QDialog>
+#include <QTabWidget>
+
+using namespace heatprint;
+using namespace heatprint::test;
+
+/// Clicks and types at random without waiting for any job. HEATPRINT_ACTIONS asks for a longer run.
+class RandomUseTest : public QObject {
+    Q_OBJECT
+
+    Random random_{qEnvironmentVariableIntValue("HEATPRINT_ACTIONS") + 1U};
+
+    int below(qsizetype count) {
+        return std::uniform_int_distribution(0, static_cast<int>(count) - 1)(random_);
+    }
+
+    void act_on(QWidget& widget) {
+        const QList<Qt::Key> keys{Qt::Key_Up,    Qt::Key_Down, Qt::Key_Down, Qt::Key_Left,
+                                  Qt::Key_Right, Qt::Key_End,  Qt::Key_Home, Qt::Key_N};
+        const auto point = [&] { return QPoint(below(widget.width()), below(widget.height())); };
+        auto* list = qobject_cast<QAbstractItemView*>(&widget);
+        if (qobject_cast<QComboBox*>(&widget) != nullptr || below(3) == 0)
+            QTest::keyClick(&widget, keys[below(keys.size())]);
+        else if (qobject_cast<View*>(&widget) != nullptr && below(2) == 0)
+            WindowDriver::drag(widget, point(), point(), below(2) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+        else
+            QTest::mouseClick(list != nullptr ? list->viewport() : &widget, Qt::LeftButton, {}, point());
+    }
+
+private slots:
+    void nothing_crashes_or_goes_stale() {
+        const Scratch scratch;
+        const QStringList paths{"sample:motifs:40",
+                                "sample:networks:30",
+                                "sample:regular:30",
+                                "sample:karate",
+                                QString::fromStdString(scratch.write("odd.g6", "?\n@\nA?\nDQc\n")),
+                                QString::fromStdString(scratch.write_toy())};
+        WindowDriver d;
+        d.click("motifs");
+        d.workspace.document.edit({}, [](Recipe& recipe) {
+            recipe.training.epochs = 2;
+            recipe.protocol.folds = 2;
+        });
+        for (int step = std::max(500, qEnvironmentVariableIntValue("HEATPRINT_ACTIONS")); step > 0; --step) {
+            QList<QWidget*> controls = d.window.centralWidget()->findChildren<QWidget*>();
+            controls.removeIf([](const QWidget* widget) {
+                return !widget->isVisible() || !widget->isEnabled() || widget->focusPolicy() == Qt::NoFocus ||
+                       widget->size().isEmpty() || widget->objectName() == "export";
+            });
+            const int choice = below(100);
+            if (choice < 2)
+                d.workspace.importer.open({paths[below(paths.size())]});
+            else if (choice < 6)
+                d.get<QTabWidget>("pages").setCurrentIndex(std::max(0, below(5) - 2));
+            else if (choice < 10)
+                d.workspace.document.history().undo();
+            else if (choice < 12 && !d.workspace.jobs.is_idle())
+                d.workspace.jobs.oldest()->cancel();
+            else if (QWidget& control = *controls[below(controls.size())]; control.objectName() != "signals")
+                act_on(control);
+            QTest::qWait(below(8));
+            for (QDialog* dialog : d.window.findChildren<QDialog*>())
+                dialog->reject();
+        }
+
+        d.get<QTabWidget>("pages").setCurrentIndex(0);
+        d.workspace.importer.open({paths.front()});
+        d.settle();
+        d.choose("preset", "FEATHER-G");
+        d.choose("mode", "This graph");
+        const Exploration::Current& current = *d.workspace.exploration.current();
+        QCOMPARE(current.explorer->cohort().collection, d.workspace.document.collection());
+        QVERIFY(std::ranges::equal(
+            d.get<ImagePlot>("histogram").chart().panels.at(0).cells.flat(),
+            current.bins.part(std::span(current.histogram), d.workspace.selection.cell().channel)));
+        QCOMPARE(std::ssize(d.get<GraphView>("graph").colours().values), current.nodes->rows());
+    }
+};
+
+HEATPRINT_WINDOW_TEST(RandomUseTest)
+#include "random_use_test.moc"
+
+#include <algorithm>
