@@ -48,16 +48,22 @@ ColourScale ColourScale::covering(ColourMap map, Range values) {
                                                       : Range{values.low - size / 2, values.high + size / 2}};
 }
 
+double ColourScale::fraction(double value) const {
+    return is_logarithmic
+               ? std::log(std::max(value, range.low) / range.low) / std::log(range.high / range.low)
+               : (value - range.low) / range.length();
+}
+
 QColor ColourScale::colour(double value) const {
-    return look_up(map, (value - range.low) / range.length());
+    return look_up(map, fraction(value));
 }
 
 QImage ColourScale::image(const Grid<float>& cells) const {
     QImage result(static_cast<int>(cells.columns()), static_cast<int>(cells.rows()), QImage::Format_RGB32);
     for (int row = 0; row < result.height(); ++row)
-        std::ranges::transform(
-            cells.row(row), reinterpret_cast<QRgb*>(result.scanLine(result.height() - 1 - row)),
-            [&](double value) { return look_up(map, (value - range.low) / range.length()); });
+        std::ranges::transform(cells.row(row),
+                               reinterpret_cast<QRgb*>(result.scanLine(result.height() - 1 - row)),
+                               [&](double value) { return look_up(map, fraction(value)); });
     return result;
 }
 

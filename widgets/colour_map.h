@@ -14,9 +14,12 @@ enum class ColourMap : std::uint8_t { heat, amount, diverging };
 struct ColourScale {
     ColourMap map = ColourMap::amount;
     Range range;
+    bool is_logarithmic = false; ///< Then the range must be positive.
 
     /// Centres a diverging map on zero, and widens a range that is no more than rounding noise.
     static ColourScale covering(ColourMap map, Range values);
+    /// 0 at the low end of the range and 1 at the high one.
+    [[nodiscard]] double fraction(double value) const;
     /// Grey for a missing value.
     [[nodiscard]] QColor colour(double value) const;
     /// One pixel for each cell, with row 0 at the bottom.

@@ -65,8 +65,8 @@ void paint_graph(QPainter& painter, const QRectF& area, const GraphScene& scene,
     for (const QVector3D& node : scene.nodes)
         places.push_back(camera.project(node, area));
     auto order = indices(std::ssize(places));
-    if (scene.is_solid)
-        std::ranges::sort(order, {}, [&](int node) { return places[node].z(); });
+    std::ranges::stable_sort(
+        order, {}, [&](int node) { return scene.is_solid ? places[node].z() : colours.prominence(node); });
     painter.setPen(radius > 3 ? QPen(theme.muted, 0.8) : QPen(Qt::NoPen));
     painter.setRenderHint(QPainter::Antialiasing, places.size() < most_lines);
     for (const int node : order) {
@@ -110,7 +110,7 @@ void paint_node_labels(QPainter& painter, const QRectF& area, const GraphScene& 
 QLinearGradient colour_ramp(const ColourScale& scale, const QRectF& bar) {
     QLinearGradient gradient(bar.topLeft(), bar.topRight());
     for (const double position : evenly_spaced({0, 1}, 19))
-        gradient.setColorAt(position, scale.colour(scale.range.at(position)));
+        gradient.setColorAt(position, ColourScale{scale.map}.colour(position));
     return gradient;
 }
 

@@ -84,6 +84,13 @@ QString NodeColours::text(std::size_t node) const {
     return categories.isEmpty() || std::isnan(value) ? short_number(value, 4) : categories[qRound(value)];
 }
 
+float NodeColours::prominence(std::size_t node) const {
+    if (node >= values.size() || std::isnan(values[node]) || !categories.isEmpty())
+        return 0;
+    const auto level = static_cast<float>(std::clamp(scale.fraction(values[node]), 0.0, 1.0));
+    return scale.map == ColourMap::diverging ? std::abs(2 * level - 1) : level;
+}
+
 Camera Camera::fitting(const GraphScene& scene, const QQuaternion& rotation) {
     std::array<std::vector<double>, 3> axes;
     for (const QVector3D& node : scene.nodes)

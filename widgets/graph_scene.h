@@ -35,6 +35,8 @@ struct NodeColours {
     /// Grey where there is no value.
     [[nodiscard]] QColor colour(std::size_t node) const;
     [[nodiscard]] QString text(std::size_t node) const;
+    /// From 0 to 1. Where nodes overlap in a flat drawing, the more prominent lies on top.
+    [[nodiscard]] float prominence(std::size_t node) const;
 };
 
 /// A parallel projection. It is relative to the area drawn into, so one camera serves the screen

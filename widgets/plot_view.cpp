@@ -101,7 +101,7 @@ void PlotView::style_axis(QCPAxis& axis, const Theme& theme, const QString& labe
     axis.setTickLabelPadding(2);
     axis.setLabelPadding(axis.orientation() == Qt::Vertical ? 5 : 2);
     axis.setNumberFormat("g");
-    axis.setNumberPrecision(4);
+    axis.setNumberPrecision(6);
     axis.grid()->setPen(QPen(faded(theme.line, 0.5)));
     axis.grid()->setZeroLinePen(QPen(theme.line));
 }

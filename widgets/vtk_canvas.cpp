@@ -71,6 +71,7 @@ struct VtkCanvas::Pipeline {
     vtkNew<vtkActor> node_actor;
     vtkNew<vtkActor> ring_actor;
     vtkNew<vtkActor> line_actor;
+    bool is_flat = true;
 };
 
 void VtkCanvas::prepare_surface_format() {
@@ -129,12 +130,9 @@ QWidget& VtkCanvas::widget() const {
 void VtkCanvas::set_scene(const GraphScene& scene) {
     Pipeline& p = *vtk_;
     const vtkNew<vtkPoints> centres;
-    for (std::size_t i = 0; i < scene.nodes.size(); ++i) {
-        // In a flat drawing each node gets a depth of its own, above the lines.
-        const float lift =
-            scene.is_solid ? 0 : 0.1F + static_cast<float>(i) / static_cast<float>(scene.nodes.size());
-        centres->InsertNextPoint(triple(scene.nodes[i] + QVector3D(0, 0, lift)).data());
-    }
+    for (const QVector3D& node : scene.nodes)
+        centres->InsertNextPoint(triple(node).data());
+    p.is_flat = !scene.is_solid;
     p.nodes->SetPoints(centres);
     p.colours->SetNumberOfTuples(centres->GetNumberOfPoints());
     p.nodes->GetPointData()->SetScalars(p.colours);
@@ -163,7 +161,13 @@ void VtkCanvas::set_colours(const NodeColours& colours) {
     for (vtkIdType node = 0; node < vtk_->colours->GetNumberOfTuples(); ++node) {
         const QColor colour = colours.colour(node);
         vtk_->colours->SetTuple3(node, colour.red(), colour.green(), colour.blue());
+        // In a flat drawing each node gets a depth of its own, above the lines.
+        if (vtk_->is_flat)
+            vtk_->nodes->GetPoints()->GetData()->SetComponent(
+                node, 2, 0.1 + 3 * colours.prominence(node) + 0.001 * static_cast<double>(node % 100));
     }
+    if (vtk_->nodes->GetPoints() != nullptr)
+        vtk_->nodes->GetPoints()->Modified();
     vtk_->colours->Modified();
 }
 

@@ -21,7 +21,7 @@ RunState run_to_the_end(const RunRequest& request, Progress& progress) {
     RunState state;
     while (!(state = queue.wait(run, std::chrono::milliseconds(100))).has_ended()) {
         std::string text = state.stage.str();
-        if (text.empty())
+        if (text.empty() && !state.folds.empty())
             text = std::format("{} of {} folds, {:.0f} graphs/s",
                                std::ranges::count(state.folds, true, &FoldState::finished),
                                state.folds.size(), state.graphs_per_second());

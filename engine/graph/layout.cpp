@@ -70,6 +70,16 @@ Collection separate(const Graph& graph, const std::vector<std::vector<int>>& com
     return simplify(list);
 }
 
+/// A small world is only a few hops across, so among other components it needs enlarging to get its share of
+/// the room.
+void make_room(std::vector<Point>& points) {
+    Positions positions = as_columns(points);
+    const float radius = std::sqrt(positions.colwise().squaredNorm().mean());
+    const float wanted = 0.2F * std::sqrt(static_cast<float>(points.size()));
+    if (radius > 0 && radius < wanted)
+        positions *= wanted / radius;
+}
+
 /// Moves the parts onto shelves, left to right and top to bottom.
 void pack(std::vector<std::vector<Point>>& parts) {
     constexpr float gap = 1.2F;
@@ -110,8 +120,10 @@ std::vector<Point> lay_out(const Collection& collection, int graph, LayoutOption
     std::ranges::stable_sort(components, std::greater(), &std::vector<int>::size);
     const Collection separated = separate(whole, components);
     std::vector<std::vector<Point>> parts;
-    for (int part = 0; part < separated.size(); ++part)
+    for (int part = 0; part < separated.size(); ++part) {
         align(parts.emplace_back(minimise_stress(separated.graph(part), options, task)));
+        make_room(parts.back());
+    }
     pack(parts);
 
     std::vector<Point> points(whole.size);

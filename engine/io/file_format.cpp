@@ -27,10 +27,11 @@ const FileFormat& choose_format(const std::string& name, std::string_view conten
         std::ranges::find_if(formats, [&](const FileFormat& format) { return claims(format, name); });
     if (by_name != formats.end() && by_content(*by_name))
         return *by_name;
-    // A table's weak marks must not overrule a name such as .sdf, or a damaged file would pass for one.
+    // The weak marks of graph6 and tables must not overrule a name such as .sdf, or a damaged file would pass
+    // for one.
     const auto tables = by_name == formats.end() || by_name + 1 == formats.end()
                             ? formats.end()
-                            : std::ranges::find(formats, "gin", &FileFormat::id);
+                            : std::ranges::find(formats, "graph6", &FileFormat::id);
     const auto found = std::find_if(formats.begin(), tables, by_content);
     if (found != tables)
         return *found;

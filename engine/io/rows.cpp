@@ -75,7 +75,8 @@ void Rows::skip_titles(const std::function<bool(Cells)>& is_header) {
     };
     const auto is_title = [&](const std::vector<std::string>& row) {
         const bool is_lone = std::all_of(row.begin() + 1, row.end(), std::mem_fn(&std::string::empty));
-        const bool is_prose = !is_lone && !parse_decimal(row.front()) && row.size() != width &&
+        const bool is_prose =
+            !is_lone && !parse_decimal(row.front()) && row.size() != width &&
             (separator_ == ' ' ? row.size() > width
                                : row.size() + 1 < width || row[1].find(' ') != std::string::npos);
         return width > 1 && (is_lone || is_prose);

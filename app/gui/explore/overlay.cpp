@@ -71,8 +71,13 @@ NodeColours Overlay::heat_colours(int position, bool fixed_range) const {
         fixed_range ? Range{map == ColourMap::heat ? 0 : ever.low, ever.high} : range_of(connected);
     const QStringList names{tr("heat retained at %1"), tr("heat at %1"), tr("wave at its source at %1"),
                             tr("wave at %1")};
-    return {std::move(values), ColourScale::covering(map, range),
-            names[static_cast<int>(kind_)].arg(position_name(position))};
+    const QString title = names[static_cast<int>(kind_)].arg(position_name(position));
+    // On a large graph a source is so much hotter than the rest that a linear scale shows nothing else.
+    if (kind_ == OverlayKind::spread && graph.size > 100 && range.high > 100 * range.low)
+        return {std::move(values),
+                {map, {std::max(range.low, 1e-5 * range.high), range.high}, true},
+                tr("%1, logarithmic").arg(title)};
+    return {std::move(values), ColourScale::covering(map, range), title};
 }
 
 NodeColours Overlay::fingerprint_colours(int point, bool fixed_range) const {

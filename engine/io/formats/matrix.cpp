@@ -1,7 +1,7 @@
 // An adjacency matrix as a table, with or without names along its top and side.
 #include "engine/io/file_format.h"
 #include "engine/io/formats/adjacency.h"
-#include "engine/io/rows.h"
+#include "engine/io/formats/edge_layout.h"
 #include "engine/support/numbers.h"
 #include "engine/support/text.h"
 
@@ -48,7 +48,7 @@ Verdict judge_small_square(const std::vector<std::vector<std::string>>& rows) {
 
 Verdict judge(const Rows& table) {
     const auto rows = table.peek(widest_edge_table + 2);
-    if (rows.size() < 2)
+    if (rows.size() < 2 || is_edge_header_row(rows.front()))
         return Verdict::edges;
     const std::size_t width =
         rows.back().size() - (rows.back().back().empty() && rows.front().back().empty() ? 1 : 0);
@@ -64,16 +64,14 @@ Verdict judge(const Rows& table) {
         return lower_case(top[corner + i]) == lower_case(rows[1 + i][0]);
     };
     const bool has_numbers = std::all_of(rows.begin() + 1, rows.end(), is_body);
-    if (rows.size() > 2 && top.size() > corner + 1 && recurs(0) && recurs(1) &&
-        (top[0].empty() || (has_numbers && !is_numeric(top[2]) && !is_numeric(top[0])) || corner == 0))
+    if (rows.size() > 2 && rows.size() <= width && top.size() > corner + 1 && recurs(0) && recurs(1) &&
+        (corner == 0 || top[0].empty() || (has_numbers && !is_numeric(top[2]) && !is_numeric(top[0]))))
         return Verdict::matrix;
     if (!has_numbers)
         return Verdict::edges;
     if (width > widest_edge_table) {
         const auto names_an_end = [](const std::string& cell) {
-            return plain_name(cell).starts_with("source") || plain_name(cell) == "src" ||
-                   plain_name(cell).starts_with("from") || plain_name(cell) == "node1" ||
-                   plain_name(cell) == "u";
+            return plain_name(cell) == "node1" || plain_name(cell) == "u";
         };
         return std::ranges::any_of(top, names_an_end) ? Verdict::edges : Verdict::matrix;
     }
@@ -117,6 +115,8 @@ void read_matrix(std::string_view text, Draft& draft) {
     const std::span<const std::string> names =
         has_top ? std::span(top[0]).subspan(has_side && top[0].size() > size ? 1 : 0)
                 : std::span<const std::string>();
+    if (has_top && names.size() < size)
+        throw rows.error(message("this row names %1 columns, and the matrix has %2", names.size(), size));
     std::vector<double> entries;
     std::vector<std::int64_t> lines;
     int first = 0;

@@ -1,8 +1,8 @@
 // A table with a column of SMILES, or a .smi file with one and a name on each line.
 #include "engine/io/file_format.h"
+#include "engine/io/formats/edge_layout.h"
 #include "engine/io/formats/molecule.h"
 #include "engine/io/lines.h"
-#include "engine/io/rows.h"
 
 #include <algorithm>
 #include <optional>
@@ -54,7 +54,7 @@ Rows rows_of(std::string_view text, const std::string& place) {
 bool is_smiles_table(std::string_view text) {
     const Sample rows = rows_of(text, {}).peek(20);
     return !rows.empty() && (named_column(std::vector<std::string_view>(rows[0].begin(), rows[0].end())) ||
-                             column_by_content(rows));
+                             (!is_edge_header_row(rows[0]) && column_by_content(rows)));
 }
 
 void add_smiles(std::string_view smiles, Draft& draft) {

@@ -33,7 +33,10 @@ TEST(EdgeLists, ReadWhatTripsOtherTools) {
           {"node1,node2\nnode2,node3\n", "3: node1-node2 node2-node3"},
           {"% konect\n1 2 1500000000\n", "2: 1-2"},
           {",source,target\n0,a,b\n1,b,c\n", "3: a-b b-c"},
-          {"Weight,Target,Source\n2,a,b\n", "2: b-a*2"}})
+          {"Weight,Target,Source\n2,a,b\n", "2: b-a*2"},
+          {"edge_id,node1,node2\n0,5,6\n", "2: 5-6"},
+          {"from,to,weight\n0,1,1\n1,0,1\n1,1,0\n", "2: 0-1"},
+          {"source,target\nCC(=O)O,CC=O\n", "2: CC(=O)O-CC=O"}})
         EXPECT_EQ(outline(read_table(text)), expected) << text;
     EXPECT_EQ(read_table("0 0\n0 1\n").notes.at(0).str(), "Self-loops dropped: 1.");
 }
@@ -61,6 +64,9 @@ TEST(Tables, NameTheLineAndCauseOfAFaultOrADoubt) {
           {"4 3\n1 2\n2 3\n3 4\n", "line 1: this row could be an edge, or the numbers"},
           {"0 1 5\n2 0 3\n1 2 0\n", "could be an adjacency matrix or a list of edges"},
           {"id,label\n1,sick\n", "a table of labels"},
+          {"a b {'weight': 2}\n1 2\n3\n", "line 3: this row has 1 cells"},
+          {"title\n1,2\n3\n", "line 3: this row has 1 cells"},
+          {"6 5\n6 1 0\n5 0 2\n1 1 1\n", "line 2: this row has 3 cells"},
           {"0,1,0,0,0,1\n1,0,1,0,0,0\n", "a matrix must be square"},
           {"smiles,y\nCC,1\nC1CC,0\n", "line 3: \"C1CC\" is not valid SMILES: a ring is never closed"}})
         EXPECT_THAT(failure_of([&] { read_table(text); }), HasSubstr(expected)) << text;
@@ -112,6 +118,7 @@ TEST(Smiles, GiveHeavyAtomsAndBonds) {
     EXPECT_THAT((std::array{bonds.text(0), bonds.text(2), bonds.text(10), bonds.text(21)}),
                 ElementsAre("single", "double", "aromatic", "double"));
     EXPECT_EQ(require_column(collection.graph_columns, "name").text(0), "acid one");
+    EXPECT_EQ(outline(read_files({{"m.smi", "CC\nCO\n"}})), "2: 0-1 | 2: 0-1") << "these are graph6 too";
     for (const char* wrong : {"C(", "C)", "=C", "C=", "C==C", "[Xx]", "[C", "C11", "Q"})
         EXPECT_THROW(parse_smiles(wrong), Error) << wrong;
 }
