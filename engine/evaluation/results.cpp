@@ -29,18 +29,21 @@ Predictions gather_predictions(const RunState& state, bool live, bool with_set_a
 Curves learning_curves(const RunState& state, double Epoch::* quantity) {
     Curves curves;
     std::vector<std::vector<double>> by_epoch;
+    for (const FoldState& fold : state.folds)
+        by_epoch.resize(std::max(by_epoch.size(), fold.epochs.size()));
     for (const FoldState& fold : state.folds) {
         if (fold.epochs.empty() || std::isnan(fold.epochs.front().*quantity))
             continue;
-        by_epoch.resize(std::max(by_epoch.size(), fold.epochs.size()));
         auto& own = curves.folds.emplace_back();
         for (const Epoch& epoch : fold.epochs) {
             by_epoch[own.size()].push_back(epoch.*quantity);
             own.push_back(epoch.*quantity);
         }
+        for (std::size_t later = own.size(); fold.finished && later < by_epoch.size(); ++later)
+            by_epoch[later].push_back(own.back());
     }
     for (const auto& values : by_epoch)
-        if (2 * values.size() >= curves.folds.size())
+        if (!values.empty() && 2 * values.size() >= curves.folds.size())
             curves.together.push_back(spread_of(values));
     return curves;
 }

@@ -13,7 +13,8 @@ std::map<std::string, Spread> summarise_folds(const RunState& state, FoldRole ro
 /// The set-aside fifth has a result of its own, and only joins if `with_set_aside`.
 Predictions gather_predictions(const RunState& state, bool live, bool with_set_aside = false);
 
-/// One quantity over the epochs, with its mean and deviation for as long as half the folds last.
+/// One quantity over the epochs, with its mean and deviation as far as half the folds have come.
+/// A finished fold keeps its last value, or the mean would jump each time that one stops early.
 struct Curves {
     std::vector<std::vector<double>> folds;
     std::vector<Spread> together;

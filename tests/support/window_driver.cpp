@@ -9,6 +9,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
+#include <QStatusBar>
 
 namespace heatprint::test {
 
@@ -124,6 +125,7 @@ void WindowDriver::drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardMod
 
 void WindowDriver::screenshot(const QString& name, QWidget* dialog) {
     if (const QString folder = qEnvironmentVariable("HEATPRINT_SCREENSHOTS"); !folder.isEmpty()) {
+        window.statusBar()->clearMessage();
         QTest::qWait(300);
         (dialog != nullptr ? dialog : &window)->grab().save(folder + "/" + name + ".png");
     }

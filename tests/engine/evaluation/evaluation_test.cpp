@@ -1,5 +1,6 @@
 #include "engine/classical/linear.h"
 #include "engine/evaluation/metrics.h"
+#include "engine/evaluation/results.h"
 #include "engine/evaluation/splits.h"
 #include "engine/graph/target.h"
 #include "tests/support/fixtures.h"
@@ -135,6 +136,16 @@ TEST(Linear, SolvesRidgeAndLogisticRegressionsWithKnownAnswers) {
     EXPECT_NEAR(fit_linear(constant, uneven, indices(4), {.class_weights = {1, 3}})
                     .predict(constant, std::array{0})(0, 1),
                 0.5, 1e-4);
+}
+
+TEST(LearningCurves, CountAFinishedFoldWithItsLastValue) {
+    RunState state;
+    state.folds = {{.epochs = {{.train_loss = 5}}}, {.epochs = {{.train_loss = 3}, {.train_loss = 1}}}};
+    const auto last_mean = [&] { return learning_curves(state, &Epoch::train_loss).together.at(1).mean; };
+    EXPECT_EQ(last_mean(), 1);
+    state.folds[0].finished = true;
+    EXPECT_EQ(last_mean(), 3);
+    EXPECT_TRUE(learning_curves(state, &Epoch::validation_loss).together.empty());
 }
 
 } // namespace
