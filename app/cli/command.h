@@ -34,7 +34,7 @@ struct Option {
     bool required = false;
 };
 
-class Session;
+class Invocation;
 
 /// To add a command, derive from this in a file of its own and list it in main.cpp.
 class Command {
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] virtual std::string name() const = 0;
     [[nodiscard]] virtual std::string help() const = 0;
     virtual std::vector<Option> options() = 0;
-    virtual void run(Session& session) = 0;
+    virtual void run(Invocation& invocation) = 0;
 };
 
 std::unique_ptr<Command> info_command();

@@ -1,4 +1,4 @@
-#include "app/cli/session.h"
+#include "app/cli/invocation.h"
 #include "engine/export/export.h"
 
 #include <memory>
@@ -20,17 +20,17 @@ public:
             output_option(output_, "A .graphml, .json, .csv or .g6 file, or a new folder for a TUDataset")};
     }
 
-    void run(Session& session) override {
+    void run(Invocation& invocation) override {
         const ExportFormat format = format_.empty() ? as_usage([&] { return export_format_of(output_); })
                                                     : named<ExportFormat>(format_);
-        const CollectionPtr collection = session.open(paths_);
+        const CollectionPtr collection = invocation.open(paths_);
         const auto graphs = graphs_.empty() ? indices(collection->size()) : graphs_;
         for (const int graph : graphs)
             check_graph_number(*collection, graph);
-        const Column target = session.target(*collection);
+        const Column target = invocation.target(*collection);
         for (const Message& note :
              export_graphs({*collection, graphs, target.name.empty() ? nullptr : &target}, format, output_))
-            session.progress().note(note);
+            invocation.progress().note(note);
     }
 
 private:

@@ -1,5 +1,5 @@
 #include "app/cli/array_output.h"
-#include "app/cli/session.h"
+#include "app/cli/invocation.h"
 #include "engine/fingerprint/pooling.h"
 
 #include <memory>
@@ -25,17 +25,17 @@ public:
                    output_option(output_, "A .npy or .csv file")};
     }
 
-    void run(Session& session) override {
+    void run(Invocation& invocation) override {
         FingerprintSpec spec = fingerprint_.spec();
         if (!normalization_.empty() && (!pooling_.empty() || (spec.name != "heat" && spec.name != "wave")))
             throw UsageError(message("--normalization is for heat and wave only, and in place of --pooling"));
         if (!pooling_.empty())
             spec.pooling = named<Pooling>(pooling_);
         check_output(output_, {".npy", ".csv"});
-        const CollectionPtr collection = session.open(paths_);
+        const CollectionPtr collection = invocation.open(paths_);
         const auto graphs = indices(collection->size());
         const FingerprintPtr fingerprint = fit_fingerprint(collection, spec, graphs);
-        write_array(output_, {collection->size(), fingerprint->width()}, graphs, session.progress(),
+        write_array(output_, {collection->size(), fingerprint->width()}, graphs, invocation.progress(),
                     [&](std::span<const int> some, const Task& task) {
                         std::vector<Grid<float>> parts;
                         parts.push_back(

@@ -1,6 +1,6 @@
 #include "engine/histogram/histogram.h"
 #include "app/cli/array_output.h"
-#include "app/cli/session.h"
+#include "app/cli/invocation.h"
 #include "engine/histogram/placement.h"
 
 #include <memory>
@@ -19,19 +19,19 @@ public:
                std::vector<Option>{path_option(paths_), output_option(output_, "A .npy file")};
     }
 
-    void run(Session& session) override {
+    void run(Invocation& invocation) override {
         const Recipe recipe = recipe_.recipe();
         if (recipe.pooled)
             throw UsageError(
                 message("%1 pools over nodes and has no histogram; add -R, -G or -S, or use embed",
                         recipe_title(recipe)));
         check_output(output_, {".npy"});
-        const CollectionPtr collection = session.open(paths_);
+        const CollectionPtr collection = invocation.open(paths_);
         const auto graphs = indices(collection->size());
         const FingerprintStore store(fit_fingerprint(collection, recipe.fingerprint, graphs));
-        const Bins bins = fit_bins(store, recipe.histogram, graphs, session.progress().task());
+        const Bins bins = fit_bins(store, recipe.histogram, graphs, invocation.progress().task());
         write_array(output_, {collection->size(), std::ssize(bins.channels), bins.rows(), bins.points()},
-                    graphs, session.progress(), [&](std::span<const int> some, const Task& task) {
+                    graphs, invocation.progress(), [&](std::span<const int> some, const Task& task) {
                         std::vector<Grid<float>> parts;
                         parts.push_back(histograms(store, bins, some, task));
                         return parts;

@@ -1,4 +1,4 @@
-#include "app/cli/session.h"
+#include "app/cli/invocation.h"
 #include "engine/graph/target.h"
 
 #include <nlohmann/json.hpp>
@@ -26,16 +26,16 @@ public:
     }
     std::vector<Option> options() override { return {path_option(paths_), {"--json", &json_, "Print JSON"}}; }
 
-    void run(Session& session) override {
+    void run(Invocation& invocation) override {
         CollectionPtr collection;
         try {
-            collection = session.open(paths_, true);
+            collection = invocation.open(paths_, true);
         } catch (const UnusableWeights& refusal) {
-            session.progress().note(message("Counted without weights. %1", refusal.cause()));
-            session.ignore_weights();
-            collection = session.open(paths_, true);
+            invocation.progress().note(message("Counted without weights. %1", refusal.cause()));
+            invocation.ignore_weights();
+            collection = invocation.open(paths_, true);
         }
-        const Column target = session.target(*collection);
+        const Column target = invocation.target(*collection);
         std::vector<int> sizes(target.categories.size(), 0);
         const auto labelled = labelled_rows(target);
         if (target.is_categorical())

@@ -1,4 +1,4 @@
-#include "app/cli/session.h"
+#include "app/cli/invocation.h"
 
 #include <CLI/CLI.hpp>
 
@@ -35,8 +35,8 @@ int run(int argc, char** argv) {
                     "heatprint-cli");
     parser.set_version_flag("--version", HEATPRINT_VERSION);
     parser.require_subcommand(1);
-    Session session;
-    for (const Option& option : session.options() + session.import_options())
+    Invocation invocation;
+    for (const Option& option : invocation.options() + invocation.import_options())
         add_option(parser, option, "");
     const std::array commands{info_command(),  embed_command(),   nodes_command(),  histogram_command(),
                               train_command(), predict_command(), convert_command()};
@@ -44,9 +44,9 @@ int run(int argc, char** argv) {
         CLI::App& own = *parser.add_subcommand(command->name(), command->help());
         for (const Option& option : command->options())
             add_option(own, option, "OPTIONS");
-        for (const Option& option : session.options())
+        for (const Option& option : invocation.options())
             add_option(own, option, "SHARED OPTIONS");
-        for (const Option& option : session.import_options())
+        for (const Option& option : invocation.import_options())
             add_option(own, option, "IMPORT OPTIONS");
     }
     try {
@@ -54,10 +54,10 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return parser.exit(error) == 0 ? 0 : usage_status;
     }
-    session.start();
+    invocation.start();
     for (const auto& command : commands)
         if (parser.got_subcommand(command->name()))
-            command->run(session);
+            command->run(invocation);
     if (!std::cout.flush())
         throw Error(message("the result could not be written to standard output"));
     return 0;

@@ -1,5 +1,5 @@
 #include "app/cli/array_output.h"
-#include "app/cli/session.h"
+#include "app/cli/invocation.h"
 
 #include <memory>
 #include <optional>
@@ -20,10 +20,10 @@ public:
                                    output_option(output_, "A .npy file")};
     }
 
-    void run(Session& session) override {
+    void run(Invocation& invocation) override {
         const FingerprintSpec spec = fingerprint_.spec();
         check_output(output_, {".npy"});
-        const CollectionPtr collection = session.open(paths_);
+        const CollectionPtr collection = invocation.open(paths_);
         auto graphs = indices(collection->size());
         const FingerprintPtr fingerprint = fit_fingerprint(collection, spec, graphs);
         std::int64_t nodes = collection->node_count();
@@ -33,7 +33,7 @@ public:
             nodes = collection->graph(*graph_).size;
         }
         write_array(output_, {nodes, std::ssize(fingerprint->channels()), fingerprint->points()}, graphs,
-                    session.progress(), [&](std::span<const int> some, const Task& task) {
+                    invocation.progress(), [&](std::span<const int> some, const Task& task) {
                         std::vector<Grid<float>> parts(some.size());
                         parallel_for(std::ssize(some), task, message("Fingerprints"), [&](std::int64_t i) {
                             parts[i] = fingerprint->nodes(collection->graph(some[i]),

@@ -1,4 +1,4 @@
-#include "app/cli/session.h"
+#include "app/cli/invocation.h"
 #include "engine/model/predictor.h"
 
 #include <memory>
@@ -18,14 +18,14 @@ public:
                 output_option(output_, "A .csv file")};
     }
 
-    void run(Session& session) override {
+    void run(Invocation& invocation) override {
         check_output(output_, {".csv"});
         const auto model = std::make_shared<const Model>(load_model(model_));
-        const CollectionPtr collection = session.open(paths_);
-        const Predictor predictor(model, collection, session.device());
+        const CollectionPtr collection = invocation.open(paths_);
+        const Predictor predictor(model, collection, invocation.device());
         for (const Message& note : predictor.notes())
-            session.progress().note(note);
-        save_predictions(predictor.predict(indices(collection->size()), session.progress().task()),
+            invocation.progress().note(note);
+        save_predictions(predictor.predict(indices(collection->size()), invocation.progress().task()),
                          model->target, *collection, output_);
     }
 

@@ -1,4 +1,4 @@
-#include "app/cli/session.h"
+#include "app/cli/invocation.h"
 #include "app/cli/train_report.h"
 #include "engine/evaluation/results.h"
 #include "engine/evaluation/run_queue.h"
@@ -59,25 +59,26 @@ public:
                    {"--json", &json_, "Print JSON"}};
     }
 
-    void run(Session& session) override {
+    void run(Invocation& invocation) override {
         const Recipe recipe = with_options(recipe_.recipe());
         for (const std::string& kernel : kernels_)
             grid_.kernels.push_back(named<Kernel>(kernel));
         RunRequest request{.candidates = as_usage([&] { return expand_grid(recipe, grid_); }),
                            // Options on the command line were not chosen by looking at the classes.
                            .tuning = recipe_.is_from_file() ? tuning_of(recipe) : Tuning::none,
-                           .device = session.device(),
-                           .seed = session.seed(),
-                           .budget = session.budget()};
+                           .device = invocation.device(),
+                           .seed = invocation.seed(),
+                           .budget = invocation.budget()};
         if (!save_.empty())
             check_writable(save_);
-        request.collection = session.open(paths_);
-        request.target = std::make_shared<Column>(session.target(*request.collection));
+        request.collection = invocation.open(paths_);
+        request.target = std::make_shared<Column>(invocation.target(*request.collection));
 
-        const RunState state = run_to_the_end(request, session.progress());
+        const RunState state = run_to_the_end(request, invocation.progress());
         std::cout << (json_ ? json_report(request, state) : text_report(request, state)) << std::flush;
         if (!save_.empty())
-            save_model(*best_model(run_to_the_end(final_request(request, state), session.progress())), save_);
+            save_model(*best_model(run_to_the_end(final_request(request, state), invocation.progress())),
+                       save_);
     }
 
 private:

@@ -163,7 +163,7 @@ void Draft::take_weights() {
     if (column == nullptr || !(is_asked_for || options.weights.value_or(uses_weights_unasked)))
         return;
     const Position* unusable = edge_values.first_unusable(column->name);
-    const Position where = unusable != nullptr ? *unusable : Position{position.place};
+    Position where = unusable != nullptr ? *unusable : Position{position.place};
     if (!column->fault.empty())
         throw ChoiceNeeded(message("%1; mend it, or ignore the weights (--weights off)", column->fault));
     try {
@@ -198,9 +198,11 @@ void Draft::name_nodes(Collection& collection) {
              ++node) {
             const std::int64_t place = node < std::ssize(final_place_) ? final_place_[node] : node;
             const std::string number = std::to_string(place - collection.first_node[graph]);
-            std::string& name = collection.node_names[place] =
-                node < std::ssize(node_names_) && !node_names_[node].empty() ? std::move(node_names_[node])
-                                                                             : number;
+            std::string& name = collection.node_names[place];
+            if (node < std::ssize(node_names_))
+                name = std::move(node_names_[node]);
+            if (name.empty())
+                name = number;
             is_counting = is_counting && name == number;
             is_numbering =
                 is_numbering && is_integer(std::string_view(name).substr(name.starts_with('n') ? 1 : 0));

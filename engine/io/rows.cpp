@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <regex>
 
 namespace heatprint {
@@ -178,8 +179,8 @@ std::string_view Rows::take_quoted() {
 }
 
 std::size_t Rows::filled_width() const {
-    return std::find_if_not(cells_.rbegin(), cells_.rend(), std::mem_fn(&std::string_view::empty)).base() -
-           cells_.begin();
+    return std::ranges::distance(cells_ | std::views::reverse |
+                                 std::views::drop_while(&std::string_view::empty));
 }
 
 Cells Rows::cells(std::size_t width) {

@@ -106,7 +106,7 @@ int graph_column(Cells header, std::size_t width, const Draft& draft) {
                          : find_named(header, {"graphid", "graph", "gid", "graphindex", "graphidx",
                                                "graphname", "networkid", "network", "moleculeid"});
     const std::int64_t number = parse_integer(chosen).value_or(find_named(header, {plain_name(chosen)}) + 1);
-    if (number < 1 || number > static_cast<std::int64_t>(width) || width < 3)
+    if (number < 1 || std::cmp_greater(number, width) || width < 3)
         throw draft.position.error<ChoiceNeeded>(
             message("there is no column %1 to take graph ids from", in_quotes(chosen)));
     return static_cast<int>(number) - 1;
@@ -137,6 +137,12 @@ void name_weight(EdgeLayout& layout, Cells header, const Sample& rows, Draft& dr
             message("The edges' %1 is taken as their weight.", in_quotes(std::exchange(*extra, "weight"))));
 }
 
+bool heads_labels(const Rows& first) {
+    return find_named(first.cells(), {"id", "name", "file", "filename", "graphid"}) != absent &&
+           find_named(first.cells(), {"label", "class", "target"}) != absent &&
+           (first.filled_width() < 4 || find_named(first.cells(), {"graphid"}) == absent);
+}
+
 } // namespace
 
 bool is_edge_header(Cells cells) {
@@ -161,10 +167,7 @@ EdgeLayout read_edge_layout(Rows& rows, Draft& draft) {
     if (first.filled_width() < 2)
         throw first.error(
             message("expected an edge, as two nodes, but found %1", in_quotes(first.cells().front())));
-    if (!ends && !draft.options.header &&
-        find_named(first.cells(), {"id", "name", "file", "filename", "graphid"}) != absent &&
-        find_named(first.cells(), {"label", "class", "target"}) != absent &&
-        (first.filled_width() < 4 || find_named(first.cells(), {"graphid"}) == absent))
+    if (!ends && !draft.options.header && heads_labels(first))
         throw first.error(message("this is a table of labels, with no source and target of edges"));
 
     const bool has_dictionary =
@@ -177,7 +180,7 @@ EdgeLayout read_edge_layout(Rows& rows, Draft& draft) {
                       .graph = graph_column(header, width, draft),
                       .has_dictionary = has_dictionary};
     std::vector<int> others;
-    for (int column = 0; column < static_cast<int>(width); ++column) {
+    for (int column = 0; column < std::ssize(layout.names); ++column) {
         const bool is_named = column < std::ssize(header) && !is_counts;
         layout.names[column] =
             is_named ? std::string(header[column]) : "column " + std::to_string(column + 1);
@@ -194,7 +197,7 @@ EdgeLayout read_edge_layout(Rows& rows, Draft& draft) {
     twins = twins == others.end() ? others.begin() : twins;
     layout.ends = has_header && ends ? *ends : Edge{twins[0], twins[1]};
     if (std::ranges::any_of(layout.ends, [&](int end) {
-            return end >= static_cast<int>(width) || plain_name(layout.names[end]) == "weight";
+            return end >= std::ssize(layout.names) || plain_name(layout.names[end]) == "weight";
         }))
         throw first.error(message("expected two columns for the ends of the edges"));
     for (const int used : {layout.ends[0], layout.ends[1], layout.graph})

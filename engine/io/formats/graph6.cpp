@@ -64,8 +64,7 @@ bool is_graph6(std::string_view text) {
 }
 
 void read_sparse(Bits& bits, int first, std::int64_t size, Draft& draft) {
-    const auto width =
-        static_cast<int>(std::bit_width(static_cast<std::uint64_t>(std::max<std::int64_t>(size - 1, 1))));
+    const int width = std::bit_width(static_cast<std::uint64_t>(std::max<std::int64_t>(size - 1, 1)));
     for (std::int64_t v = 0; bits.left() > width;) {
         v += bits.take(1);
         const std::int64_t x = bits.take(width);

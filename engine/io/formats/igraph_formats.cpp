@@ -109,6 +109,16 @@ void read_with(igraph_error_t (*reader)(igraph_t*, FILE*), std::string text, Dra
     copy_graph(graph, draft);
 }
 
+/// A word is a bracket, a string, a comment, a key or a number.
+std::size_t end_of_gml_word(std::string_view text, std::size_t start) {
+    const char c = text[start];
+    if (c == '[' || c == ']')
+        return start + 1;
+    if (c == '"')
+        return std::min(text.find('"', start + 1), text.size() - 1) + 1;
+    return std::min(text.find_first_of(c == '#' ? "\r\n" : " \t\r\n[]\"", start + 1), text.size());
+}
+
 /// igraph drops nested lists, and with them `graphics [ x … y … ]`. This blanks out all of such a
 /// list but its coordinates, keeping every line in its place.
 std::string with_coordinates_unnested(std::string_view text, const Draft& draft) {
@@ -120,10 +130,7 @@ std::string with_coordinates_unnested(std::string_view text, const Draft& draft)
     for (std::size_t at = 0, end = 0;
          (at = text.find_first_not_of(" \t\r\n", end)) != std::string_view::npos;) {
         const char c = text[at];
-        end = c == '[' || c == ']' ? at + 1
-              : c == '"'           ? text.find('"', at + 1)
-                                   : text.find_first_of(c == '#' ? "\r\n" : " \t\r\n[]\"", at + 1);
-        end = std::min(end, text.size() - (c == '"' ? 1 : 0)) + (c == '"' ? 1 : 0);
+        end = end_of_gml_word(text, at);
         const std::string_view word = text.substr(at, end - at);
         depth += c == '[' ? 1 : c == ']' ? -1 : 0;
         graphs += depth == 0 && word == "graph" ? 1 : 0;

@@ -39,7 +39,8 @@ private:
             {'#', "triple"}, {'$', "quadruple"}, {':', "aromatic"}, {'~', "other"}};
         const char c = text_[at_++];
         if (c == '<' || (c == '-' && text_.substr(at_).starts_with('>'))) {
-            require(last_ >= 0 && at_ < text_.size() && text_[at_++] == (c == '<' ? '-' : '>'));
+            require(last_ >= 0 && text_.substr(at_).starts_with(c == '<' ? '-' : '>'));
+            ++at_;
             bond_ = "other";
         } else if (const auto kind = kinds.find(c); kind != kinds.end()) {
             require(last_ >= 0 && bond_.empty());

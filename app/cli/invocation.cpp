@@ -1,4 +1,4 @@
-#include "app/cli/session.h"
+#include "app/cli/invocation.h"
 
 #include "engine/graph/target.h"
 #include "engine/io/file_format.h"
@@ -29,14 +29,14 @@ std::int64_t parse_bytes(const std::string& text) {
 
 } // namespace
 
-std::vector<Option> Session::options() {
+std::vector<Option> Invocation::options() {
     return {{"--seed", &seed_, "Fixes splits and training (default 0)"},
             {"--threads", &threads_, "How many threads to use (default: all)"},
             {"--device", &device_, "Where networks run", names_of<Device>()},
             {"--memory", &memory_, "The most that caches may take, such as 500M (default 2G)"}};
 }
 
-std::vector<Option> Session::import_options() {
+std::vector<Option> Invocation::import_options() {
     std::vector<std::string> formats;
     std::ranges::transform(file_formats(), std::back_inserter(formats), &FileFormat::id);
     return {
@@ -55,7 +55,7 @@ std::vector<Option> Session::import_options() {
         {"--graph-column", &import_.graph_column, "An edge table's column of graph ids, by name or number"}};
 }
 
-void Session::start() {
+void Invocation::start() {
     if (threads_ && (*threads_ < 1 || *threads_ > 4096))
         throw UsageError(message("--threads must be from 1 to 4096"));
     if (threads_)
@@ -74,7 +74,7 @@ void Session::start() {
     import_.header = header_.empty() ? std::nullopt : std::optional(header_ == "yes");
 }
 
-CollectionPtr Session::open(const std::vector<std::string>& paths, bool quietly) {
+CollectionPtr Invocation::open(const std::vector<std::string>& paths, bool quietly) {
     import_.weights = weights_.empty() ? std::nullopt : std::optional(weights_ == "on");
     auto collection = std::make_shared<const Collection>(open_together(paths, import_, progress_.task()));
     progress_.clear();
@@ -84,7 +84,7 @@ CollectionPtr Session::open(const std::vector<std::string>& paths, bool quietly)
     return collection;
 }
 
-Column Session::target(const Collection& collection) const {
+Column Invocation::target(const Collection& collection) const {
     return choose_target(collection, target_, named<TargetKind>(target_kind_));
 }
 

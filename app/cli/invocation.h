@@ -12,7 +12,7 @@
 namespace heatprint::cli {
 
 /// The options that all commands share, and what follows from them.
-class Session {
+class Invocation {
 public:
     std::vector<Option> options();
     std::vector<Option> import_options();
