@@ -25,7 +25,6 @@ QStatusBar::item { border: 0; }
 QTableView::item { padding: 0 3px; }
 QTableView::item:selected { background: palette(highlight); color: palette(text); }
 QHeaderView::section { background: %1; color: %3; border: 0; border-bottom: 1px solid %2; padding: 4px 6px; }
-QHeaderView::up-arrow, QHeaderView::down-arrow { subcontrol-position: top center; }
 QPushButton[role=primary] { background: %4; color: %1; border: 2px solid %4; border-radius: 5px; padding: 4px 16px; font-weight: 600; }
 QPushButton[role=primary]:focus, QPushButton[role=primary]:hover { border-color: palette(text); }
 QPushButton[role=primary]:disabled { background: %2; border-color: %2; color: %3; }
