@@ -135,7 +135,7 @@ private slots:
         QSettings().setValue("theme", static_cast<int>(Qt::ColorScheme::Dark));
         ThemeMenu::apply_chosen();
         d_->screenshot("dark");
-        QCOMPARE(image().grab().toImage().pixelColor(1, 1), Theme::dark().surface);
+        QTRY_COMPARE(image().grab().toImage().pixelColor(1, 1), Theme::dark().surface);
         QSettings().remove("theme");
         ThemeMenu::apply_chosen();
     }

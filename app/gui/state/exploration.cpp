@@ -144,8 +144,10 @@ void Exploration::update_survey(bool quick) {
                       quick](const Task& task) { return explorer->survey(bins, quick, task); },
                      [this, quick](Survey survey) {
                          survey_ = std::move(survey);
-                         if (const auto best = best_cell(); best && seeks_best_cell_)
+                         if (const auto best = best_cell(); best && seeks_best_cell_) {
                              selection_.select_cell(*best);
+                             seeks_best_cell_ = survey_.is_sample; // All graphs may favour another.
+                         }
                          if (survey_.is_sample)
                              update_survey(false);
                          is_survey_current_ = true;
