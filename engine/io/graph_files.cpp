@@ -99,9 +99,8 @@ void read_node_table(const Table& table, Draft& draft) {
     if (table.rows.empty())
         return;
     const auto& header = table.rows.front();
-    const std::size_t id = std::ranges::find(header, "id", plain_name) == header.end()
-                               ? 0
-                               : std::ranges::find(header, "id", plain_name) - header.begin();
+    const auto named = std::ranges::find(header, "id", plain_name);
+    const std::size_t id = named == header.end() ? 0 : named - header.begin();
     for (std::size_t row = 1; row < table.rows.size(); ++row) {
         draft.position = {table.place, table.lines[row]};
         const int node = draft.node(table.rows[row][id]);

@@ -123,7 +123,8 @@ Column TextColumns::finish(const std::string& name, const Gathered& own, std::in
     for (std::string text : texts) {
         if (has_thousands && is_grouped(text))
             std::erase(text, ',');
-        numbers.push_back(parse_decimal(text) ? parse_decimal(text) : parse_infinite(text));
+        const auto number = parse_decimal(text);
+        numbers.push_back(number ? number : parse_infinite(text));
     }
 
     Column column{.name = name, .values = own.values};

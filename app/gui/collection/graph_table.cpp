@@ -70,8 +70,7 @@ void GraphTable::collect_columns() {
     const Collection& collection = *cohort_->collection;
     beginResetModel();
     columns_ = {size_column(collection, tr("graph"), [](int graph) { return graph; })};
-    target_column_ = cohort_->target->name.empty() ? -1 : 1;
-    if (target_column_ > 0)
+    if (!cohort_->target->name.empty())
         columns_.push_back(*cohort_->target);
     std::ranges::copy(workspace_.prediction.columns(), std::back_inserter(columns_));
     columns_.push_back(

@@ -43,7 +43,6 @@ private:
     Workspace& workspace_;
     CohortPtr cohort_;
     std::vector<Column> columns_;
-    int target_column_ = -1;
     std::vector<int> rows_;
     std::vector<int> row_of_;
     QString query_;

@@ -50,10 +50,11 @@ QString SummaryText::details(const Document& document) {
 
 QString SummaryText::import_report(const Collection& collection) {
     QStringList notes;
-    if (!collection.weights.empty())
-        notes.append(tr("Edges have weights from %1 to %2.")
-                         .arg(short_number(range_of(collection.weights).low),
-                              short_number(range_of(collection.weights).high)));
+    if (!collection.weights.empty()) {
+        const Range range = range_of(collection.weights);
+        notes.append(
+            tr("Edges have weights from %1 to %2.").arg(short_number(range.low), short_number(range.high)));
+    }
     for (const Message& note : collection.notes)
         notes.append(translated(note));
     return notes.isEmpty() ? tr("The import changed nothing.") : notes.join('\n');

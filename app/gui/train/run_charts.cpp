@@ -12,13 +12,13 @@ namespace {
 
 constexpr std::size_t most_fold_curves = 24;
 
-void add_curves(LineChart& chart, const Curves& curves, Series look, bool with_folds, bool with_band) {
+void add_curves(LineChart& chart, const Curves& curves, Series look, bool in_detail) {
     const auto epochs = [](std::size_t count) {
         return evenly_spaced({1, static_cast<double>(count)}, static_cast<int>(count));
     };
     look.x = epochs(curves.together.size());
     for (std::size_t fold = 0;
-         with_folds && curves.folds.size() > 1 && fold < std::min(curves.folds.size(), most_fold_curves);
+         in_detail && curves.folds.size() > 1 && fold < std::min(curves.folds.size(), most_fold_curves);
          ++fold)
         chart.series.push_back({.colour = look.colour,
                                 .style = Series::Style::faint,
@@ -26,7 +26,7 @@ void add_curves(LineChart& chart, const Curves& curves, Series look, bool with_f
                                 .y = curves.folds[fold]});
     for (const Spread& spread : curves.together) {
         look.y.push_back(spread.mean);
-        if (with_band) {
+        if (in_detail) {
             look.low.push_back(spread.mean - spread.deviation);
             look.high.push_back(spread.mean + spread.deviation);
         }
@@ -42,12 +42,11 @@ LineChart RunCharts::learning(const std::vector<Run>& runs, const QString& label
     LineChart chart{.x_label = tr("epoch"), .y_label = label, .whole_x = true};
     const Run& shown = runs.back();
     add_curves(chart, learning_curves(shown.state, train),
-               {tr("training"), Theme::dark().muted, Series::Style::dashed}, true, true);
+               {tr("training"), Theme::dark().muted, Series::Style::dashed}, true);
     add_curves(chart, learning_curves(shown.state, validation),
-               {tr("validation"), shown.colour, Series::Style::bold}, true, true);
+               {tr("validation"), shown.colour, Series::Style::bold}, true);
     for (const Run& other : std::span(runs).first(chart.series.empty() ? 0 : runs.size() - 1))
-        add_curves(chart, learning_curves(other.state, validation), {other.title, other.colour}, false,
-                   false);
+        add_curves(chart, learning_curves(other.state, validation), {other.title, other.colour}, false);
     return chart;
 }
 

@@ -88,10 +88,10 @@ void read_smiles(std::string_view text, Draft& draft) {
     if (sample.empty())
         return;
     const auto named = named_column(std::vector<std::string_view>(sample[0].begin(), sample[0].end()));
-    const std::size_t column = named.value_or(column_by_content(sample).value_or(0));
+    const auto found = named ? named : column_by_content(sample);
+    const std::size_t column = found.value_or(0);
     const bool has_header = draft.options.header.value_or(
-        named ||
-        (column_by_content(sample) && (column >= sample[0].size() || !is_smiles(sample[0][column]))));
+        named || (found && (column >= sample[0].size() || !is_smiles(sample[0][column]))));
     Lines first(text, {});
     if (!has_header && first.next() && is_smiles(first.line()) &&
         (rows.separator() != '\t' || sample.back().size() < 3))
