@@ -1,6 +1,7 @@
 #include "engine/histogram/histogram.h"
 #include "app/cli/array_output.h"
 #include "app/cli/invocation.h"
+#include "engine/compare/signature.h"
 #include "engine/histogram/placement.h"
 
 #include <memory>
@@ -29,6 +30,7 @@ public:
         const CollectionPtr collection = invocation.open(paths_);
         const auto graphs = indices(collection->size());
         const FingerprintStore store(fit_fingerprint(collection, recipe.fingerprint, graphs));
+        invocation.progress().note(inexactness(store.fingerprint(), graphs, false));
         const Bins bins = fit_bins(store, recipe.histogram, graphs, invocation.progress().task());
         write_array(output_, {collection->size(), std::ssize(bins.channels), bins.rows(), bins.points()},
                     graphs, invocation.progress(), [&](std::span<const int> some, const Task& task) {

@@ -110,40 +110,52 @@ std::string check_output(const std::string& path, const std::vector<std::string>
     return extension;
 }
 
+std::vector<Option> SpectrumOptions::options() {
+    return {{"--spectrum", &spectrum_, "How heat and waves are computed (default auto: exact, but estimated in large components)", names_of<Spectrum>()},
+            {"--eigenvalues", &ends_, "How many interpolate takes from each end (default 150)"}};
+}
+
+void SpectrumOptions::apply(FingerprintSpec& spec) const {
+    // Whatever has no spectrum to choose is exact anyway.
+    if (!spectrum_.empty() && (spec.is_diffusion() || spectrum_ != "exact"))
+        spec.spectrum = named<Spectrum>(spectrum_);
+    spec.ends = ends_.value_or(spec.ends);
+}
+
 std::vector<Option> FingerprintOptions::options() {
-    std::vector<std::string> names;
-    for (const FingerprintKind& kind : fingerprint_kinds())
-        names.push_back(kind.defaults.name);
-    return {{"--fingerprint", &name_, "Which fingerprint", names, true},
+    return std::vector<Option>{{"--fingerprint", &name_, "Which fingerprint", fingerprint_names(), true},
             {"--times", &times_, "Times for heat or wave, in place of the usual 250"},
-            {"--signals", &signal_names_, "log-degree, clustering, eccentricity or node:COLUMN"}};
+            {"--signals", &signal_names_, "log-degree, clustering, eccentricity or node:COLUMN"}} + spectrum_.options();
 }
 
 FingerprintSpec FingerprintOptions::spec() const {
     FingerprintSpec spec = fingerprint_kind(name_).defaults;
-    if (!times_.empty() && name_ != "heat" && name_ != "wave")
+    if (!times_.empty() && !spec.is_diffusion())
         throw UsageError(message("--times is for heat and wave only"));
     spec.times = times_;
     if (!signal_names_.empty())
         spec.signal_names = signal_names_;
+    spectrum_.apply(spec);
     as_usage([&] { validate(spec); });
     return spec;
 }
 
 std::vector<Option> RecipeOptions::options() {
-    return {{"--method", &method_,
+    return std::vector<Option>{{"--method", &method_,
              "NetLSD, Wave, GeoScattering or FEATHER, alone or with -R, -G, -S, -G-L, -S-L, -G-I, -S-I, "
-             "-G-IL or -S-IL (default FEATHER-G)"},
+             "-G-IL or -S-IL; or a fingerprint's name, for its pooled form (default " + usual_ + ")"},
             {"--recipe", &file_, "A recipe file, as the window saves it"},
-            {"--scaling", &scaling_, "How counts are scaled", names_of<Scaling>()}};
+            {"--scaling", &scaling_, "How counts are scaled", names_of<Scaling>()}} + spectrum_.options();
 }
 
-Recipe RecipeOptions::recipe() const {
+Recipe RecipeOptions::recipe(const std::string& instead) const {
     if (!method_.empty() && is_from_file())
         throw UsageError(message("give --method or --recipe, not both"));
     Recipe recipe = is_from_file()
                         ? load_recipe(file_)
-                        : as_usage([&] { return named_recipe(method_.empty() ? default_method : method_); });
+                        : as_usage([&] { return named_recipe(!method_.empty() ? method_ : instead.empty() ? usual_ : instead); });
+    spectrum_.apply(recipe.fingerprint);
+    as_usage([&] { validate(recipe); });
     if (!scaling_.empty())
         edit_bins(recipe, {}, [&](ChannelSpec& spec) { spec.scaling = named<Scaling>(scaling_); });
     return recipe;

@@ -54,6 +54,17 @@ void check_graph_number(const Collection& collection, int graph);
 /// Throws unless the output has one of the `extensions` and can be written. Returns that extension.
 std::string check_output(const std::string& path, const std::vector<std::string>& extensions);
 
+/// --spectrum and --eigenvalues.
+class SpectrumOptions {
+public:
+    std::vector<Option> options();
+    void apply(FingerprintSpec& spec) const;
+
+private:
+    std::string spectrum_;
+    std::optional<int> ends_;
+};
+
 /// --fingerprint with its parameters.
 class FingerprintOptions {
 public:
@@ -64,16 +75,23 @@ private:
     std::string name_;
     std::vector<double> times_;
     std::vector<std::string> signal_names_;
+    SpectrumOptions spectrum_;
 };
 
-/// --method or --recipe, and --scaling.
+/// --method or --recipe, and what changes them.
 class RecipeOptions {
 public:
+    explicit RecipeOptions(std::string_view usual = default_method) : usual_(usual) {}
+
     std::vector<Option> options();
-    [[nodiscard]] Recipe recipe() const;
+    /// `instead` names the method to use if none is given, in place of the usual one.
+    [[nodiscard]] Recipe recipe(const std::string& instead = {}) const;
     [[nodiscard]] bool is_from_file() const { return !file_.empty(); }
+    [[nodiscard]] bool is_given() const { return is_from_file() || !method_.empty(); }
 
 private:
+    std::string usual_;
+    SpectrumOptions spectrum_;
     std::string method_;
     std::string file_;
     std::string scaling_;

@@ -1,5 +1,6 @@
 #include "app/cli/array_output.h"
 #include "app/cli/invocation.h"
+#include "engine/compare/signature.h"
 
 #include <memory>
 #include <optional>
@@ -22,6 +23,8 @@ public:
 
     void run(Invocation& invocation) override {
         const FingerprintSpec spec = fingerprint_.spec();
+        if (const Message obstacle = no_node_values(spec); !obstacle.empty())
+            throw UsageError(obstacle);
         check_output(output_, {".npy"});
         const CollectionPtr collection = invocation.open(paths_);
         auto graphs = indices(collection->size());
@@ -32,15 +35,14 @@ public:
             graphs = {*graph_};
             nodes = collection->graph(*graph_).size;
         }
+        invocation.progress().note(inexactness(*fingerprint, graphs, false));
         write_array(output_, {nodes, std::ssize(fingerprint->channels()), fingerprint->points()}, graphs,
                     invocation.progress(), [&](std::span<const int> some, const Task& task) {
                         std::vector<Grid<float>> parts(some.size());
-                        parallel_for(std::ssize(some), task, message("Fingerprints"), [&](std::int64_t i) {
-                            parts[i] = fingerprint->nodes(collection->graph(some[i]),
-                                                          some.size() == 1 ? task : task.quiet());
+                        for_each_graph(*collection, some, task, message("Fingerprints"), [&](std::int64_t i, const Task& inner) {
+                            parts[i] = fingerprint->nodes(collection->graph(some[i]), inner);
                         });
-                        return parts;
-                    });
+                        return parts; }, collection->has_large_graph());
     }
 
 private:

@@ -3,6 +3,7 @@
 #include <indicators/progress_bar.hpp>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cmath>
 #include <iostream>
 #include <utility>
@@ -18,7 +19,7 @@ void Progress::show(const std::string& text, double fraction) {
     if (now - last_ < (is_terminal ? 100ms : 5s))
         return;
     last_ = now;
-    const long percent = std::min(99L, std::lround(100 * fraction));
+    const long percent = std::clamp(std::lround(100 * fraction), 0L, 99L);
     if (!is_terminal) {
         std::cerr << percent << "% " << text << '\n';
         return;
@@ -38,6 +39,8 @@ void Progress::clear() {
 }
 
 void Progress::note(const Message& text) {
+    if (text.empty())
+        return;
     clear();
     std::cerr << text.str() << '\n';
 }

@@ -1,5 +1,6 @@
 #include "app/cli/invocation.h"
 #include "app/cli/train_report.h"
+#include "engine/compare/signature.h"
 #include "engine/evaluation/results.h"
 #include "engine/evaluation/run_queue.h"
 #include "engine/io/writers.h"
@@ -45,7 +46,8 @@ public:
                    path_option(paths_),
                    {"--protocol", &protocol_, "How graphs are split (default cv)", names_of<Protocol>()},
                    {"--folds", &folds_, "For cross-validation (default 10)"},
-                   {"--repeats", &repeats_, "Of the protocol (default 1, and 5 for holdout)"},
+                   {"--repeats", &repeats_, "Of the protocol (default 1; 5 for holdout, 100 for 1nn)"},
+                   {"--normalization", &normalization_, "Of the traces that 1nn compares (default none)", names_of<Normalization>()},
                    {"--group", &group_, "A column whose equal values stay together, or wl-hash"},
                    {"--split", &split_, "Your own split: a column, an OGB split folder or a JSON file"},
                    {"--epochs", &epochs_, "At most this many (default 200)"},
@@ -74,6 +76,8 @@ public:
         request.collection = invocation.open(paths_);
         request.target = std::make_shared<Column>(invocation.target(*request.collection));
 
+        const auto graphs = indices(request.collection->size());
+        invocation.progress().note(inexactness(*fit_fingerprint(request.collection, recipe.fingerprint, graphs), graphs, recipe.pooled));
         const RunState state = run_to_the_end(request, invocation.progress());
         std::cout << (json_ ? json_report(request, state) : text_report(request, state)) << std::flush;
         if (!save_.empty())
@@ -93,6 +97,10 @@ private:
             protocol.kind = named<Protocol>(protocol_);
         if (protocol.kind == Protocol::own_split ? protocol.split.empty() : !split_.empty())
             throw UsageError(message("--protocol split and --split go together"));
+        if (protocol.kind == Protocol::nearest_neighbour ? !save_.empty() : !normalization_.empty())
+            throw UsageError(save_.empty() ? message("--normalization goes with --protocol 1nn") : message("1nn fits no model to save"));
+        if (!normalization_.empty())
+            protocol.normalization = named<Normalization>(normalization_);
         protocol.folds = folds_.value_or(protocol.folds);
         protocol.repeats = repeats_ ? repeats_ : protocol.repeats;
         protocol.group = group_.empty() ? protocol.group : group_;
@@ -108,6 +116,7 @@ private:
     std::string protocol_;
     std::optional<int> folds_;
     std::optional<int> repeats_;
+    std::string normalization_;
     std::string group_;
     std::string split_;
     std::optional<int> epochs_;

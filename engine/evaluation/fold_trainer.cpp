@@ -1,6 +1,8 @@
 #include "engine/evaluation/fold_trainer.h"
 
 #include "engine/classical/linear.h"
+#include "engine/classical/nearest_neighbour.h"
+#include "engine/compare/signature.h"
 #include "engine/fingerprint/pooling.h"
 #include "engine/histogram/placement.h"
 
@@ -13,11 +15,7 @@ namespace {
 constexpr int rate_patience = 5;
 constexpr double rate_decay = 0.7;
 
-bool fits_bins(const HistogramSpec& spec, const Fingerprint& fingerprint) {
-    return std::ranges::any_of(fingerprint.channels(), [&](const Channel& channel) {
-        return spec.of(channel.key).enabled && needs_data(spec.of(channel.key), channel);
-    });
-}
+
 
 Spread spread_over(const Column& target, std::span<const int> graphs) {
     std::vector<double> values;
@@ -31,6 +29,10 @@ Spread spread_over(const Column& target, std::span<const int> graphs) {
 
 FoldTrainer::FoldTrainer(const RunRequest& request, Recipe recipe, const Task& task)
     : request_(request), target_(*request.target), recipe_(std::move(recipe)) {
+    if (recipe_.protocol.kind == Protocol::nearest_neighbour) {
+        shared_space_ = make_space(indices(request.collection->size()), true, task);
+        return;
+    }
     if (std::ranges::any_of(recipe_.fingerprint.signal_names,
                             [](const std::string& name) { return Signal{name}.reads_column(); }))
         return;
@@ -52,6 +54,13 @@ SourcePtr FoldTrainer::make_source(const StorePtr& store, std::span<const int> g
     return std::make_shared<HistogramSource>(store, fit_bins(*store, recipe_.histogram, graphs, task),
                                              recipe_.histogram.learnable ? MemoryBudget(0) : request_.budget,
                                              task);
+}
+
+std::shared_ptr<const Space> FoldTrainer::make_space(std::span<const int> graphs, bool to_share, const Task& task) const {
+    const Signer signer({recipe_, recipe_.protocol.normalization}, request_.collection, graphs, task);
+    if (to_share && signer.depends_on_graphs())
+        return nullptr;
+    return std::make_shared<Space>(signer.of(request_.collection, indices(request_.collection->size()), task), signer.metric(), task);
 }
 
 std::vector<float> FoldTrainer::class_weights(std::span<const int> graphs) const {
@@ -76,7 +85,9 @@ Model FoldTrainer::blank_model(const Fingerprint& fingerprint) const {
 
 FoldState FoldTrainer::train(FoldState fold, std::uint64_t seed, const Resources& resources, const Task& task,
                              const std::function<void(const FoldState&)>& on_epoch) const {
-    if (recipe_.pooled)
+    if (const Split& split = *fold.split; recipe_.protocol.kind == Protocol::nearest_neighbour)
+        fold.predictions = std::make_shared<Predictions>(split.test, predict_by_nearest(*(shared_space_ ? shared_space_ : make_space(split.train, false, task)), target_, split.train, split.test, seed, task));
+    else if (recipe_.pooled)
         train_linear(fold, task);
     else
         train_network(fold, seed, resources, task, on_epoch);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/compare/space.h"
 #include "engine/evaluation/run_state.h"
 
 #include <optional>
@@ -31,6 +32,8 @@ private:
     [[nodiscard]] StorePtr make_store(std::span<const int> graphs) const;
     [[nodiscard]] SourcePtr make_source(const StorePtr& store, std::span<const int> graphs,
                                         const Task& task) const;
+    /// Null if it is `to_share`, but depends on the graphs that it is fitted on.
+    [[nodiscard]] std::shared_ptr<const Space> make_space(std::span<const int> graphs, bool to_share, const Task& task) const;
     [[nodiscard]] std::vector<float> class_weights(std::span<const int> graphs) const;
     [[nodiscard]] Model blank_model(const Fingerprint& fingerprint) const;
     void train_linear(FoldState& fold, const Task& task) const;
@@ -43,6 +46,7 @@ private:
     StorePtr shared_store_;
     SourcePtr shared_source_;
     Grid<float> shared_pooled_;
+    std::shared_ptr<const Space> shared_space_;
 };
 
 } // namespace heatprint

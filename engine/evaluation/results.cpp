@@ -92,7 +92,8 @@ Message protocol_note(const RunRequest& request) {
     const ProtocolSpec& protocol = request.candidates.front().protocol;
     Message name =
         protocol.kind == Protocol::holdout     ? message("%1 random 65:15:20 splits", protocol.rounds())
-        : protocol.kind == Protocol::own_split ? message("The split in %1", in_quotes(protocol.split))
+        : protocol.kind == Protocol::nearest_neighbour ? message("The nearest neighbour in %1 random 80:20 splits", protocol.rounds())
+                   : protocol.kind == Protocol::own_split ? message("The split in %1", in_quotes(protocol.split))
         : protocol.rounds() > 1 ? message("%1 × %2-fold cross-validation", protocol.rounds(), protocol.folds)
                                 : message("%1-fold cross-validation", protocol.folds);
     if (!protocol.group.empty())

@@ -83,10 +83,12 @@ void execute_run(const RunRequest& request, const Task& task, const StateEditor&
     const auto folds = static_cast<int>(planned.size());
     const auto candidates = static_cast<int>(request.candidates.size());
 
-    // Whole folds side by side waste less than threads within one small batch.
-    Resources resources{.device =
-                            request.candidates.front().pooled ? Device::cpu : resolve_device(request.device)};
-    const int lanes = std::min(folds, resources.device == Device::cuda ? gpu_lanes : thread_count());
+    // Whole folds side by side waste less than threads within one small batch. Large graphs take
+    // their turns, and learnable bins can only follow them on the CPU.
+    const Recipe& first = request.candidates.front();
+    const bool streams = request.collection->has_large_graph();
+    Resources resources{.device = !first.has_network() || (streams && first.histogram.learnable) ? Device::cpu : resolve_device(request.device)};
+    const int lanes = streams ? 1 : std::min(folds, resources.device == Device::cuda ? gpu_lanes : thread_count());
     resources.threads = std::max(1, thread_count() / lanes);
     if (resources.device == Device::cuda)
         resources.device_bytes = neural_module().gpu_memory() / 3 / lanes;

@@ -119,6 +119,8 @@ std::vector<Split> make_splits(const Collection& collection, const Column& targe
     const Dealer dealer(collection, target, protocol.group, task);
     const Split outer =
         tuning == Tuning::fifth_set_aside ? dealer.set_aside() : Split{.train = labelled_rows(target)};
+    const bool is_nearest = protocol.kind == Protocol::nearest_neighbour;
+    const Dealer unstratified(collection, {.values = std::vector(target.values.size(), 0.0), .categories = {""}}, is_nearest ? protocol.group : "", task);
     std::vector<Split> splits;
     if (protocol.kind == Protocol::own_split)
         splits = read_splits(collection, protocol.split);
@@ -126,6 +128,9 @@ std::vector<Split> make_splits(const Collection& collection, const Column& targe
         if (protocol.kind == Protocol::holdout) {
             const auto parts = dealer.deal(outer.train, {65, 15, 20}, mix(seed, round));
             splits.push_back({parts[0], parts[1], parts[2]});
+        } else if (is_nearest) {
+            const auto parts = unstratified.deal(outer.train, {80, 20}, mix(seed, round));
+            splits.push_back({.train = parts[0], .test = parts[1]});
         } else {
             std::ranges::move(dealer.folds(outer.train, protocol.folds, mix(seed, round)),
                               std::back_inserter(splits));
@@ -139,8 +144,9 @@ std::vector<Split> make_splits(const Collection& collection, const Column& targe
         Split& split = splits[i];
         for (auto* part : {&split.train, &split.validation, &split.test})
             std::erase_if(*part, [&](int graph) { return std::isnan(target.values[graph]); });
-        split = dealer.with_validation(std::move(split), mix(seed, 1000 + i));
-        if (split.train.size() < 2 || split.validation.empty() || split.test.empty())
+        if (!is_nearest)
+            split = dealer.with_validation(std::move(split), mix(seed, 1000 + i));
+        if (split.train.size() < 2 || (split.validation.empty() && !is_nearest) || split.test.empty())
             throw Error(collection.name, message("%1 labelled graphs are too few, or in too few groups, to "
                                                  "fill %2 splits with graphs to train, validate and test",
                                                  labelled_rows(target).size(), splits.size()));

@@ -1,5 +1,7 @@
 #include "engine/explore/explorer.h"
 
+#include "engine/histogram/histogram.h"
+
 #include <algorithm>
 
 namespace heatprint {
@@ -53,6 +55,24 @@ Bins Explorer::bins(const HistogramSpec& spec, const Task& task) const {
     return bins;
 }
 
+std::vector<float> Explorer::histogram(const Bins& bins, int graph, const Task& task) const {
+    std::vector<float> cells(bins.cells());
+    counter_.fill(bins.channels, graph, cells, task);
+    apply_scaling(bins, cells);
+    return cells;
+}
+
+std::vector<float> Explorer::node_values(int graph, int channel, int point, const Task& task) const {
+    const Graph view = cohort_->collection->graph(graph);
+    std::vector<float> column(view.size);
+    fingerprint().stream(view, std::array{channel}, task, [&](int, const NodeRows& rows) {
+        for_tiles(view.size, rows, task, [&](std::span<const int> nodes, const Grid<float>& values) {
+            std::ranges::copy(values.column(point), &column[nodes.front()]);
+        });
+    });
+    return column;
+}
+
 Survey Explorer::survey(const Bins& bins, bool quick, const Task& task) const {
     std::span<const int> graphs = cohort_->visible;
     const auto leading = [&](std::int64_t values) {
@@ -79,7 +99,7 @@ Survey Explorer::survey(const Bins& bins, bool quick, const Task& task) const {
             changed.push_back(own);
     }
     lock.unlock();
-    const auto fresh = survey_channels(store_, changed, graphs, cohort_->groups, task);
+    const auto fresh = survey_channels(counter_, changed, graphs, cohort_->groups, task);
     lock.lock();
     for (std::size_t i = 0; i < changed.size(); ++i) {
         survey.channels[changed[i].channel] = fresh[i];
@@ -98,7 +118,7 @@ Survey Explorer::mean_of(const Bins& bins, std::vector<int> graphs, const Task& 
     const auto sample =
         leading_graphs(*cohort_->collection, graphs, most_values_at_once / fingerprint().width());
     const Column one_group{.values = std::vector(cohort_->collection->size(), 0.0), .categories = {""}};
-    return {survey_channels(store_, bins.channels, sample, one_group, task), static_cast<int>(sample.size()),
+    return {survey_channels(counter_, bins.channels, sample, one_group, task), static_cast<int>(sample.size()),
             sample.size() < graphs.size()};
 }
 

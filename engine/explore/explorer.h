@@ -4,6 +4,7 @@
 #include "engine/explore/survey.h"
 #include "engine/histogram/placement.h"
 
+#include <mutex>
 #include <array>
 #include <optional>
 
@@ -27,6 +28,10 @@ public:
 
     /// For every channel, on or off. Whatever depends on data is fitted on a sample of the visible graphs.
     [[nodiscard]] Bins bins(const HistogramSpec& spec, const Task& task = {}) const;
+    /// One graph's, scaled.
+    [[nodiscard]] std::vector<float> histogram(const Bins& bins, int graph, const Task& task = {}) const;
+    /// One point of one channel at every node, also of a large graph.
+    [[nodiscard]] std::vector<float> node_values(int graph, int channel, int point, const Task& task = {}) const;
     /// With `quick`, a collection too large for an answer at once is sampled.
     [[nodiscard]] Survey survey(const Bins& bins, bool quick, const Task& task = {}) const;
     /// The mean over those `graphs` that are not set aside, as a survey with one group.
@@ -42,6 +47,7 @@ private:
 
     CohortPtr cohort_;
     FingerprintStore store_;
+    Counter counter_{store_};
     mutable std::mutex mutex_;
     mutable std::vector<Remembered> channels_;
 };

@@ -1,7 +1,9 @@
 #include "engine/explore/graph_heat.h"
 
 #include "engine/fingerprint/pooling.h"
+#include "engine/spectral/trace.h"
 
+#include <mutex>
 #include <algorithm>
 #include <cmath>
 
@@ -39,39 +41,68 @@ std::vector<double> trace_times(Diffusion diffusion) {
     return (diffusion == Diffusion::heat ? log_spaced : evenly_spaced)(shown_times(diffusion), trace_points);
 }
 
-GraphHeat::GraphHeat(const Graph& graph, std::span<const int> sources, const Task& task) {
-    const std::array series{ChebyshevSeries(Diffusion::heat, trace_times(Diffusion::heat)),
-                            ChebyshevSeries(Diffusion::wave, trace_times(Diffusion::wave))};
-    const int terms = std::max(series[0].terms(), series[1].terms());
-    std::vector<double> signal(graph.size, 0);
-    for (const int source : sources)
-        signal[source] = 1 / static_cast<double>(sources.size());
-    moments_ =
-        sources.empty() ? diagonal_moments(graph, terms, task) : signal_moments(graph, signal, terms, task);
-
-    static_assert(trace_points % 8 == 0, "evaluate() must add no padding to the range");
-    for (std::size_t kind = 0; kind < series.size(); ++kind) {
-        const Grid<double> values = series[kind].evaluate(moments_);
-        ranges_[kind] = range_of(values.flat());
-        traces_[kind].assign(trace_points, 0);
-        for (int v = 0; v < graph.size; ++v)
-            for (int point = 0; point < trace_points; ++point)
-                traces_[kind][point] += values(v, point) / graph.size;
+GraphHeat::GraphHeat(const Graph& graph, Diffusion diffusion, std::span<const int> sources, Spectrum spectrum, const Task& task) : diffusion_(diffusion) {
+    const ChebyshevSeries series(diffusion, trace_times(diffusion));
+    if (sources.empty()) {
+        solver_ = std::make_shared<DiagonalSolver>(graph, series, spectrum > Spectrum::estimate ? Spectrum::automatic : spectrum, task);
+    } else {
+        std::vector<double> signal(graph.size, 0);
+        for (const int source : sources)
+            signal[source] = 1 / static_cast<double>(sources.size());
+        curves_.moments = signal_moments(graph, signal, series.terms(), task);
     }
+    conclude(task);
 }
 
-std::vector<double> GraphHeat::at(Diffusion diffusion, double time) const {
-    return ChebyshevSeries(diffusion, std::array{time}).evaluate(moments_).column(0);
+GraphHeat GraphHeat::refined(const Task& task) const {
+    // Small graphs take several rounds at once, or their pictures would only flicker.
+    for (int round = 0; round < std::max(2, 400'000 / curves_.size()) && !solver_->is_finished(); ++round)
+        solver_->refine(task);
+    GraphHeat better(diffusion_, solver_);
+    better.conclude(task);
+    return better;
 }
 
-std::vector<TraceBand> trace_bands(const Cohort& cohort, Diffusion diffusion, const Task& task) {
-    if (cohort.collection->size() < 2)
+void GraphHeat::conclude(const Task& task) {
+    if (solver_)
+        curves_ = solver_->curves();
+    if (solver_ && solver_->is_finished())
+        solver_.reset();
+    const int count = curves_.size() > large_graph_nodes ? 8 : trace_points;
+    const ChebyshevSeries series(diffusion_, (diffusion_ == Diffusion::heat ? log_spaced : evenly_spaced)(shown_times(diffusion_), count));
+    range_ = {HUGE_VAL, -HUGE_VAL};
+    std::mutex mutex;
+    for_tiles(curves_.size(), [&](std::span<const int> nodes) { return curves_.at(series, nodes); }, task,
+              [&](std::span<const int>, const Grid<float>& values) {
+                  const Range own = range_of(values.flat());
+                  const std::scoped_lock lock(mutex);
+                  range_ = range_.joined(own);
+              });
+}
+
+std::vector<double> GraphHeat::at(double time) const {
+    const ChebyshevSeries series(diffusion_, {time});
+    std::vector<double> result(curves_.size());
+    for_tiles(curves_.size(), [&](std::span<const int> nodes) { return curves_.at(series, nodes); }, {},
+              [&](std::span<const int> nodes, const Grid<float>& values) { std::ranges::copy(values.flat(), &result[nodes.front()]); });
+    return result;
+}
+
+Approximate shown_trace(const Graph& graph, Diffusion diffusion, const FingerprintSpec& spec, Normalization normalization, const Task& task) {
+    const ChebyshevSeries series(diffusion, trace_times(diffusion));
+    Approximate trace = diffusion_trace(graph, series, spec.spectrum, spec.ends, task);
+    normalise(trace, std::max(1, graph.size), series.times(), diffusion == Diffusion::heat, normalization);
+    return trace;
+}
+
+std::vector<TraceBand> trace_bands(const Cohort& cohort, Diffusion diffusion, Normalization normalization, const Task& task) {
+    if (cohort.collection->size() < 2 || cohort.collection->has_large_graph())
         return {};
     FingerprintSpec spec = defaults_of(diffusion);
     spec.points = trace_points;
     const auto graphs = leading_graphs(*cohort.collection, cohort.visible, most_band_nodes);
     const Grid<float> all =
-        traces(*make_fingerprint(cohort.collection, spec, {}), graphs, Normalization::empty, task);
+        traces(*make_fingerprint(cohort.collection, spec, {}), graphs, normalization, task);
     std::vector<TraceBand> bands(cohort.groups.categories.size());
     for (int point = 0; point < trace_points; ++point) {
         std::vector<std::vector<float>> values(bands.size());

@@ -81,13 +81,9 @@ struct Sums {
         outside += other.outside;
     }
 
-    void add(const ChannelBins& bins, const Grid<float>& nodes, Eigen::Index group,
-             const Eigen::RowVector3d& size) {
-        Eigen::VectorXf counts(shares.rows());
-        const std::span cells(counts.data(), counts.size());
-        count_nodes(bins, nodes, cells);
-        const Eigen::VectorXd y =
-            counts.cast<double>() * (1 / std::max(1.0, static_cast<double>(nodes.rows())));
+    void add(const ChannelBins& bins, std::span<float> cells, int nodes, Eigen::Index group, const Eigen::RowVector3d& size) {
+        const auto counts = Eigen::VectorXf::Map(cells.data(), shares.rows());
+        const Eigen::VectorXd y = counts.cast<double>() * (1.0 / std::max(1, nodes));
         shares.col(group) += y;
         for (Eigen::Index term = 0; term < size_terms; ++term)
             by_size.col(term) += size[term] * y;
@@ -138,47 +134,47 @@ ChannelSurvey conclude(const ChannelBins& bins, const Sums& sums, const Design& 
 
 } // namespace
 
-std::vector<ChannelSurveyPtr> survey_channels(const FingerprintStore& store,
+std::vector<ChannelSurveyPtr> survey_channels(const Counter& counter,
                                               const std::vector<ChannelBins>& channels,
                                               std::span<const int> graphs, const Column& groups,
                                               const Task& task) {
     if (channels.empty())
         return {};
+    const FingerprintStore& store = counter.store();
     const Design design = make_design(store.collection(), graphs, groups);
     std::vector<Sums> zeros;
     std::int64_t values = 0;
     for (const ChannelBins& bins : channels)
         values += 2 * zeros.emplace_back(bins, design.counts.size()).shares.size();
-    const auto parts = static_cast<int>(
+    const auto parts = store.collection().has_large_graph() ? 1 : static_cast<int>(
         std::clamp<std::int64_t>(std::min(most_summed_values / values, std::ssize(graphs) / 100), 2, 32));
     std::vector sums(parts, zeros);
 
     // A few hundred graphs tell well enough how much lies outside the range.
     const std::int64_t stride = 1 + std::ssize(graphs) / 300;
-    const Task inner = task.quiet();
-    parallel_parts(std::ssize(graphs), parts, task, message("Comparing classes"),
-                   [&](int part, std::int64_t begin, std::int64_t end) {
-                       for (std::int64_t i = begin; i < end; ++i) {
-                           task.check();
-                           const NodeValues nodes = store.nodes(graphs[i], inner);
-                           for (std::size_t c = 0; c < channels.size(); ++c) {
-                               sums[part][c].add(channels[c], *nodes, std::lround(groups.values[graphs[i]]),
-                                                 design.sizes.row(i));
-                               if (i % stride == 0)
-                                   sums[part][c].add_outside(channels[c], *nodes);
-                           }
-                       }
-                   });
-    double nodes_checked = 0;
-    for (std::int64_t i = 0; i < std::ssize(graphs); i += stride)
-        nodes_checked += store.collection().graph(graphs[i]).size;
-
+    const Task inner = graphs.size() > 1 ? task.quiet() : task;
+    const std::int64_t cells = std::ranges::max_element(channels, {}, &ChannelBins::count)->centres.size();
+    std::atomic<std::int64_t> nodes_checked = 0;
+    parallel_parts(std::ssize(graphs), parts, task, message("Comparing classes"), [&](int part, std::int64_t begin, std::int64_t end) {
+        Grid<float> counts(std::ssize(channels), cells);
+        for (std::int64_t i = begin; i < end; ++i) {
+            task.check();
+            counter.fill(channels, graphs[i], counts.flat(), inner);
+            const NodeValues sample = i % stride == 0 ? store.sample(graphs[i], inner) : nullptr;
+            nodes_checked += sample ? sample->rows() : 0;
+            for (std::int64_t c = 0; c < counts.rows(); ++c) {
+                sums[part][c].add(channels[c], counts.row(c), store.collection().graph(graphs[i]).size, std::lround(groups.values[graphs[i]]), design.sizes.row(i));
+                if (sample)
+                    sums[part][c].add_outside(channels[c], *sample);
+            }
+        }
+    });
     std::vector<ChannelSurveyPtr> surveys;
     for (std::size_t c = 0; c < channels.size(); ++c) {
         for (int part = 1; part < parts; ++part)
             sums[0][c] += sums[part][c];
         surveys.push_back(
-            std::make_shared<ChannelSurvey>(conclude(channels[c], sums[0][c], design, nodes_checked)));
+            std::make_shared<ChannelSurvey>(conclude(channels[c], sums[0][c], design, static_cast<double>(nodes_checked))));
     }
     return surveys;
 }

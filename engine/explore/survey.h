@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/fingerprint/store.h"
-#include "engine/histogram/bins.h"
+#include "engine/histogram/counter.h"
 
 namespace heatprint {
 
@@ -22,7 +21,7 @@ struct ChannelSurvey {
 using ChannelSurveyPtr = std::shared_ptr<const ChannelSurvey>;
 
 /// One pass over `graphs`, which must all have a group.
-std::vector<ChannelSurveyPtr> survey_channels(const FingerprintStore& store,
+std::vector<ChannelSurveyPtr> survey_channels(const Counter& counter,
                                               const std::vector<ChannelBins>& channels,
                                               std::span<const int> graphs, const Column& groups,
                                               const Task& task = {});

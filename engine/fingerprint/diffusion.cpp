@@ -1,49 +1,54 @@
 // NetLSD at the level of nodes: the diagonal of exp(−tL) or cos(tL). Each signal x adds a
 // channel with that matrix applied to x.
 #include "engine/fingerprint/fingerprint.h"
-#include "engine/spectral/block_product.h"
-#include "engine/spectral/chebyshev.h"
+#include "engine/graph/components.h"
+#include "engine/spectral/diagonal.h"
+#include "engine/spectral/trace.h"
 
 #include <algorithm>
 #include <numbers>
+#include <mutex>
 
 namespace heatprint {
 namespace {
 
-template <Diffusion Kind>
-class DiffusionFingerprint final : public Fingerprint {
+template <Diffusion Kind> class DiffusionFingerprint final : public Fingerprint {
 public:
     DiffusionFingerprint(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
         : Fingerprint(std::move(collection), spec, std::move(fitted)), series_(Kind, times_of(spec)) {
-        axis_ = {.title = message("time t"), .symbol = "t", .values = times_of(spec), .logarithmic = is_heat};
+        axis_ = {.title = message("time t"), .symbol = "t", .values = series_.times(), .logarithmic = is_heat};
         channels_.push_back(is_heat ? Channel{"retained", message("heat retained"), Range{0, 1}}
                                     : Channel{"retained", message("wave at its source"), Range{-1, 1}});
         for (const Signal& input : inputs())
             channels_.push_back({input.key(), message("%1, diffused", input.title())});
     }
 
-    [[nodiscard]] Grid<float> nodes(const Graph& graph, const Task& task) const override {
-        Grid<float> result(graph.size, width());
-        std::int64_t first = 0;
-        for (const Grid<double>& moments : channel_moments(graph, task)) {
-            const Grid<double> values = series_.evaluate(moments);
-            for (int v = 0; v < graph.size; ++v)
-                narrow(values.row(v), result.row(v).subspan(first, points()));
-            first += points();
+    void stream(const Graph& graph, std::span<const int> wanted, const Task& task, const ChannelSink& sink) const override {
+        for (const int channel : wanted) {
+            const auto curves = channel == 0 ? diagonal(graph, task) : std::make_shared<const NodeCurves>(diffused(graph, channel, task));
+            sink(channel, [&](std::span<const int> nodes) { return curves->at(series_, nodes); });
         }
-        return result;
     }
 
-    [[nodiscard]] std::vector<double> node_sum(const Graph& graph, const Task& task) const override {
-        std::vector<double> result;
-        for (const Grid<double>& moments : channel_moments(graph, task)) {
-            Grid<double> sum(1, moments.columns(), 0);
-            for (int v = 0; v < graph.size; ++v)
-                std::ranges::transform(sum.flat(), moments.row(v), sum.data(), std::plus());
-            const Grid<double> values = series_.evaluate(sum);
-            result.insert(result.end(), values.data(), values.data() + points());
-        }
-        return result;
+    [[nodiscard]] Approximate node_sum(const Graph& graph, const Task& task) const override {
+        Approximate sum = diffusion_trace(graph, series_, spec().spectrum, spec().ends, task);
+        for (int channel = 1; channel < std::ssize(channels_); ++channel)
+            std::ranges::copy(series_.total(diffused(graph, channel, task)), std::back_inserter(sum.values));
+        sum.errors.resize(sum.errors.empty() ? 0 : sum.values.size(), 0);
+        return sum;
+    }
+
+    [[nodiscard]] Message caveat(const Graph& graph) const override {
+        const Spectrum spectrum = spec().spectrum;
+        if (spectrum == Spectrum::taylor || (spectrum == Spectrum::interpolate && graph.size > 2 * spec().ends))
+            return approximation_name(spectrum);
+        if (is_solved_exactly(graph, spectrum))
+            return Fingerprint::caveat(graph);
+        const Collection parts = split_components(graph).parts;
+        if (std::ranges::all_of(indices(parts.size()), [&](int part) { return is_solved_exactly(parts.graph(part), spectrum); }))
+            return Fingerprint::caveat(graph);
+        return is_heat ? message("heat in large components is estimated, with a median error of at most 4%")
+                       : message("waves in large components are estimated, with a median error of at most 0.03");
     }
 
 private:
@@ -55,15 +60,26 @@ private:
         return is_heat ? log_spaced(spec.range, spec.points) : evenly_spaced(spec.range, spec.points);
     }
 
-    [[nodiscard]] std::vector<Grid<double>> channel_moments(const Graph& graph, const Task& task) const {
-        std::vector<Grid<double>> moments;
-        moments.push_back(diagonal_moments(graph, series_.terms(), task));
-        for (const auto& values : input_values(graph, task))
-            moments.push_back(signal_moments(graph, values, series_.terms(), task));
-        return moments;
+    [[nodiscard]] Grid<double> diffused(const Graph& graph, int channel, const Task& task) const {
+        return signal_moments(graph, input_value(channel - 1, graph, task), series_.terms(), task);
+    }
+
+    /// The last large graph's is kept: it is a minute's work, and small beside its values.
+    [[nodiscard]] std::shared_ptr<const NodeCurves> diagonal(const Graph& graph, const Task& task) const {
+        if (const std::scoped_lock lock(mutex_); graph.is_large() && kept_ && kept_for_ == graph.first_node)
+            return kept_;
+        auto curves = std::make_shared<const NodeCurves>(diagonal_curves(graph, series_, spec().spectrum, task));
+        if (const std::scoped_lock lock(mutex_); graph.is_large()) {
+            kept_ = curves;
+            kept_for_ = graph.first_node;
+        }
+        return curves;
     }
 
     ChebyshevSeries series_;
+    mutable std::mutex mutex_;
+    mutable std::shared_ptr<const NodeCurves> kept_;
+    mutable std::int64_t kept_for_ = 0;
 };
 
 } // namespace

@@ -28,7 +28,46 @@ public:
                                          Range{-1, 1}});
     }
 
+    // The cosines or the sines of one signal at a time, for as many steps as are wanted of them.
+    void stream(const Graph& graph, std::span<const int> wanted, const Task& task, const ChannelSink& sink) const override {
+        const SparseMatrix p = walk(graph);
+        const auto count = static_cast<int>(inputs().size());
+        std::vector<std::vector<double>> values(count);
+        Grid<double> state(graph.size, block_width(points()), 0);
+        Grid<double> next(state.rows(), state.columns());
+        for (int wave = 0; wave < 2 * count; ++wave) {
+            int last = -1;
+            for (const int channel : wanted)
+                last = channel % (2 * count) == wave ? std::max(last, channel) : last;
+            if (last < 0)
+                continue;
+            auto& x = values[wave % count];
+            if (x.empty())
+                x = input_value(wave % count, graph, task);
+            parallel_parts(graph.size, 32, task, {}, [&](int, std::int64_t begin, std::int64_t end) {
+                std::vector<double> other(points());
+                for (std::int64_t v = begin; v < end; ++v)
+                    wave < count ? rotate(x[v], &state(v, 0), other.data()) : rotate(x[v], other.data(), &state(v, 0));
+            });
+            for (int channel = wave; channel <= last; channel += 2 * count) {
+                task.check();
+                multiply(p, state, next);
+                std::swap(state, next);
+                if (std::ranges::find(wanted, channel) != wanted.end())
+                    sink(channel, [&](std::span<const int> nodes) {
+                        Grid<float> rows(std::ssize(nodes), points());
+                        for (std::int64_t i = 0; i < rows.rows(); ++i)
+                            narrow(state.row(nodes[i]), rows.row(i));
+                        return rows;
+                    });
+            }
+        }
+    }
+
+    // A small graph is quicker with all its channels in one block.
     [[nodiscard]] Grid<float> nodes(const Graph& graph, const Task& task) const override {
+        if (graph.is_large())
+            return Fingerprint::nodes(graph, task);
         Grid<float> result(graph.size, width());
         const SparseMatrix p = walk(graph);
         Grid<double> state = waves(graph, task);
@@ -44,7 +83,7 @@ public:
     }
 
     // 1ᵀPʳW = ((Pᵀ)ʳ1)ᵀW: only one vector has to walk.
-    [[nodiscard]] std::vector<double> node_sum(const Graph& graph, const Task& task) const override {
+    [[nodiscard]] Approximate node_sum(const Graph& graph, const Task& task) const override {
         const SparseMatrix p = mass_walk(graph);
         Grid<double> mass(graph.size, block_lanes, 1);
         Grid<double> next(graph.size, block_lanes);
@@ -61,7 +100,7 @@ public:
         std::vector<double> result(width());
         for (int step = 0; step < spec().steps; ++step)
             std::copy_n(sums.row(step).begin(), step_width(), &result[step * step_width()]);
-        return result;
+        return {result};
     }
 
 private:

@@ -1,66 +1,62 @@
 #include "engine/fingerprint/pooling.h"
 
-#include <algorithm>
 #include <cmath>
+#include <algorithm>
 #include <complex>
+#include <mutex>
 
 namespace heatprint {
 namespace {
 
-/// Graphs without nodes get zeros.
-Grid<float> for_graphs(const Fingerprint& fingerprint, std::span<const int> graphs, const Task& task,
-                       const std::function<void(const Graph&, const Task&, std::span<float>)>& fill) {
-    Grid<float> result(std::ssize(graphs), fingerprint.width());
-    const Task inner = graphs.size() > 1 ? task.quiet() : task;
-    parallel_for(result.rows(), task, message("Fingerprints"), [&](std::int64_t i) {
-        if (const Graph graph = fingerprint.collection().graph(graphs[i]); graph.size > 0)
-            fill(graph, inner, result.row(i));
-        else
-            std::ranges::fill(result.row(i), 0);
-    });
-    return result;
-}
-
-Grid<float> sums(const Fingerprint& fingerprint, std::span<const int> graphs, bool averaged,
-                 const Task& task) {
-    return for_graphs(
-        fingerprint, graphs, task, [&](const Graph& graph, const Task& inner, std::span<float> out) {
-            const double factor = averaged ? 1.0 / graph.size : 1;
-            std::ranges::transform(fingerprint.node_sum(graph, inner), out.begin(),
-                                   [factor](double sum) { return static_cast<float>(sum * factor); });
+Approximate node_maxima(const Fingerprint& fingerprint, const Graph& graph, const Task& task) {
+    Approximate maxima{std::vector(fingerprint.width(), -HUGE_VAL)};
+    fingerprint.stream(graph, indices(std::ssize(fingerprint.channels())), task, [&](int channel, const NodeRows& rows) {
+        const auto own = std::span(maxima.values).subspan(channel * fingerprint.points(), fingerprint.points());
+        std::mutex mutex;
+        for_tiles(graph.size, rows, task, [&](std::span<const int>, const Grid<float>& values) {
+            const std::scoped_lock lock(mutex);
+            for (std::int64_t v = 0; v < values.rows(); ++v)
+                std::ranges::transform(own, values.row(v), own.begin(), [](double a, double b) { return std::max(a, b); });
         });
+    });
+    return maxima;
 }
 
 } // namespace
 
-Grid<float> pooled(const Fingerprint& fingerprint, std::span<const int> graphs, const Task& task) {
-    if (fingerprint.spec().pooling != Pooling::maximum)
-        return sums(fingerprint, graphs, fingerprint.spec().pooling == Pooling::mean, task);
-    return for_graphs(fingerprint, graphs, task,
-                      [&](const Graph& graph, const Task& inner, std::span<float> out) {
-                          const Grid<float> values = fingerprint.nodes(graph, inner);
-                          std::ranges::fill(out, -HUGE_VALF);
-                          for (int v = 0; v < graph.size; ++v)
-                              std::ranges::transform(out, values.row(v), out.begin(), std::ranges::max);
-                      });
+void normalise(Approximate& trace, int nodes, const std::vector<double>& times, bool is_heat, Normalization normalization) {
+    for (auto* numbers : {&trace.values, &trace.errors}) {
+        for (std::size_t i = 0; normalization == Normalization::complete && i < numbers->size(); ++i) {
+            const double t = times[i % times.size()];
+            (*numbers)[i] /= std::max(1.0, is_heat ? 1 + (nodes - 1) * std::exp(-t) : std::sqrt(std::norm(1.0 + std::polar(nodes - 1.0, -t))));
+        }
+        if (const double factor = 1.0 / nodes; normalization == Normalization::empty)
+            for (double& number : *numbers)
+                number *= factor;
+    }
 }
 
-Grid<float> traces(const Fingerprint& fingerprint, std::span<const int> graphs, Normalization normalization,
-                   const Task& task) {
-    if (normalization != Normalization::complete)
-        return sums(fingerprint, graphs, normalization == Normalization::empty, task);
-    const bool is_heat = fingerprint.spec().name == "heat";
-    std::vector<std::complex<double>> decay;
-    for (const double t : fingerprint.axis().values)
-        decay.push_back(is_heat ? std::exp(-t) : std::polar(1.0, -t));
-    return for_graphs(
-        fingerprint, graphs, task, [&](const Graph& graph, const Task& inner, std::span<float> out) {
-            const auto trace = fingerprint.node_sum(graph, inner);
-            for (std::size_t i = 0; i < out.size(); ++i)
-                out[i] = static_cast<float>(
-                    trace[i] /
-                    std::max(1.0, std::sqrt(std::norm(1.0 + (graph.size - 1.0) * decay[i % decay.size()]))));
-        });
+Pooled pooled_with_errors(const Fingerprint& fingerprint, std::span<const int> graphs, std::optional<Normalization> normalization, const Task& task) {
+    const FingerprintSpec& spec = fingerprint.spec();
+    if (!spec.is_diffusion())
+        normalization.reset();
+    if (!normalization && spec.pooling != Pooling::maximum)
+        normalization = spec.pooling == Pooling::mean ? Normalization::empty : Normalization::none;
+    Pooled result{.values = {std::ssize(graphs), fingerprint.width()}};
+    std::once_flag has_errors;
+    for_each_graph(fingerprint.collection(), graphs, task, message("Fingerprints"), [&](std::int64_t i, const Task& inner) {
+        const Graph graph = fingerprint.collection().graph(graphs[i]);
+        if (graph.size == 0)
+            return void(std::ranges::fill(result.values.row(i), 0));
+        Approximate own = normalization ? fingerprint.node_sum(graph, inner) : node_maxima(fingerprint, graph, inner);
+        normalise(own, graph.size, fingerprint.axis().values, spec.name == "heat", normalization.value_or(Normalization::none));
+        std::ranges::copy(own.values, result.values.row(i).begin());
+        if (own.errors.empty())
+            return;
+        std::call_once(has_errors, [&] { result.errors = {result.values.rows(), result.values.columns(), 0}; });
+        std::ranges::copy(own.errors, result.errors.row(i).begin());
+    });
+    return result;
 }
 
 } // namespace heatprint

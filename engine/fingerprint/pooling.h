@@ -2,21 +2,30 @@
 
 #include "engine/fingerprint/fingerprint.h"
 
-#include <array>
+#include <optional>
 
 namespace heatprint {
 
-/// NetLSD's divisors for a trace: none, that of the empty graph, or that of the complete graph.
-enum class Normalization : std::uint8_t { none, empty, complete };
-template <>
-inline constexpr std::array spellings<Normalization>{"none", "empty", "complete"};
+/// A row for each graph, with the error of each value; `errors` is empty if all are exact.
+struct Pooled {
+    Grid<float> values;
+    Grid<float> errors;
+};
 
-/// A row for each of `graphs`: the fingerprint pooled over nodes, as its spec says.
-Grid<float> pooled(const Fingerprint& fingerprint, std::span<const int> graphs, const Task& task = {});
+/// The fingerprint pooled over nodes, as its spec says. With a `normalization`, heat and waves give
+/// their traces instead: `complete` divides by 1 + (n − 1)e^(−t), or for the wave by the larger of
+/// 1 and |1 + (n − 1)e^(−it)|. Graphs without nodes get zeros.
+Pooled pooled_with_errors(const Fingerprint& fingerprint, std::span<const int> graphs, std::optional<Normalization> normalization, const Task& task = {});
 
-/// A row for each of `graphs`: the trace of a heat or wave fingerprint. `complete` divides by
-/// 1 + (n − 1)e^(−t), or for the wave by the larger of 1 and |1 + (n − 1)e^(−it)|.
-Grid<float> traces(const Fingerprint& fingerprint, std::span<const int> graphs, Normalization normalization,
-                   const Task& task = {});
+inline Grid<float> pooled(const Fingerprint& fingerprint, std::span<const int> graphs, const Task& task = {}) {
+    return pooled_with_errors(fingerprint, graphs, {}, task).values;
+}
+
+inline Grid<float> traces(const Fingerprint& fingerprint, std::span<const int> graphs, Normalization normalization, const Task& task = {}) {
+    return pooled_with_errors(fingerprint, graphs, normalization, task).values;
+}
+
+/// Turns a trace of a graph of `nodes` nodes at these times into a normalised one.
+void normalise(Approximate& trace, int nodes, const std::vector<double>& times, bool is_heat, Normalization normalization);
 
 } // namespace heatprint

@@ -50,20 +50,21 @@ public:
                         message("|Ψ%1 |Ψ%2 %3||", k, j, inputs()[s].title()));
     }
 
-    [[nodiscard]] Grid<float> nodes(const Graph& graph, const Task& task) const override {
+    void stream(const Graph& graph, std::span<const int> /*wanted*/, const Task& task, const ChannelSink& sink) const override {
         const auto blocks = transform(graph, task);
-        Grid<float> result(graph.size, width());
-        float* out = result.data();
-        for (int v = 0; v < graph.size; ++v) {
-            for (const Path& path : paths_) {
-                const double value = std::abs(blocks[path.block](v, path.column));
-                const std::array powers{value, value * value, value * value * value,
-                                        value * value * value * value};
-                for (int q = 0; q < path.powers; ++q)
-                    *out++ = static_cast<float>(powers[q]);
+        sink(0, [&](std::span<const int> nodes) {
+            Grid<float> result(std::ssize(nodes), width());
+            float* out = result.data();
+            for (const int v : nodes) {
+                for (const Path& path : paths_) {
+                    const double value = std::abs(blocks[path.block](v, path.column));
+                    const std::array powers{value, value * value, value * value * value, value * value * value * value};
+                    for (int q = 0; q < path.powers; ++q)
+                        *out++ = static_cast<float>(powers[q]);
+                }
             }
-        }
-        return result;
+            return result;
+        });
     }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/support/names.h"
+#include "engine/spectral/spectrum.h"
 #include "engine/support/numbers.h"
 
 #include <array>
@@ -10,6 +10,13 @@ namespace heatprint {
 enum class Pooling : std::uint8_t { mean, sum, maximum };
 template <>
 inline constexpr std::array spellings<Pooling>{"mean", "sum", "max"};
+
+/// NetLSD's divisors for a trace: none, that of the empty graph, or that of the complete graph.
+enum class Normalization : std::uint8_t { none, empty, complete };
+template <> inline constexpr std::array spellings<Normalization>{"none", "empty", "complete"};
+
+/// Canberra's distance is Σ |x − y| / (|x| + |y|), with 0/0 = 0.
+enum class Metric : std::uint8_t { euclidean, canberra };
 
 /// Which fingerprint, with what parameters. Each kind ignores those that it has no use for.
 struct FingerprintSpec {
@@ -21,6 +28,11 @@ struct FingerprintSpec {
     Pooling pooling = Pooling::mean;
     std::vector<double> times; ///< For heat and wave, replaces range and points unless empty.
 
+    Spectrum spectrum = Spectrum::automatic;
+    int ends = usual_ends;
+
+    /// Whether it is NetLSD's, with a spectrum and normalisations to choose.
+    [[nodiscard]] bool is_diffusion() const { return name == "heat" || name == "wave"; }
     bool operator==(const FingerprintSpec&) const = default;
 };
 

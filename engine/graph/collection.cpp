@@ -1,16 +1,42 @@
 #include "engine/graph/collection.h"
 
+#include <algorithm>
+
 namespace heatprint {
 
-std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs,
-                                    std::int64_t nodes) {
+bool Collection::has_large_graph() const {
+    return std::ranges::adjacent_find(first_node, [](std::int64_t a, std::int64_t b) { return b - a > large_graph_nodes; }) != first_node.end();
+}
+
+std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs, std::int64_t nodes, std::optional<int> large_as) {
     std::size_t count = 0;
     for (; count < graphs.size(); ++count) {
-        nodes -= collection.graph(graphs[count]).size;
+        const Graph graph = collection.graph(graphs[count]);
+        nodes -= graph.is_large() ? large_as.value_or(graph.size) : graph.size;
         if (nodes < 0 && count > 0)
             break;
     }
     return graphs.first(count);
+}
+
+void for_each_graph(const Collection& collection, std::span<const int> graphs, const Task& task, const Message& stage,
+                    const std::function<void(std::int64_t, const Task&)>& body) {
+    if (graphs.size() == 1)
+        return body(0, task);
+    const Task inner = task.quiet();
+    const auto is_large = [&](int graph) { return collection.graph(graph).is_large(); };
+    const auto large = static_cast<double>(std::ranges::count_if(graphs, is_large));
+    parallel_for(std::ssize(graphs), task, large > 0 ? Message() : stage, [&](std::int64_t i) {
+        if (!is_large(graphs[i]))
+            body(i, inner);
+    });
+    double done = 0;
+    for (std::int64_t i = 0; done < large; ++i) {
+        if (is_large(graphs[i])) {
+            task.report(stage, done++ / large);
+            body(i, inner);
+        }
+    }
 }
 
 } // namespace heatprint

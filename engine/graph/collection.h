@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/graph/column.h"
+#include "engine/support/task.h"
 #include "engine/support/message.h"
 
+#include <optional>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -10,6 +12,9 @@
 #include <vector>
 
 namespace heatprint {
+
+/// Graphs with more nodes are worked on one at a time, and their fingerprints are streamed.
+constexpr int large_graph_nodes = 50'000;
 
 /// A view of one simple undirected graph. Nodes count from 0 and neighbours are sorted.
 struct Graph {
@@ -25,6 +30,7 @@ struct Graph {
     [[nodiscard]] int degree(int node) const { return static_cast<int>(offsets[node + 1] - offsets[node]); }
     [[nodiscard]] double weight(std::int64_t slot) const { return weights != nullptr ? weights[slot] : 1; }
     [[nodiscard]] std::int64_t edge_count() const { return (offsets[size] - offsets[0]) / 2; }
+    [[nodiscard]] bool is_large() const { return size > large_graph_nodes; }
 };
 
 /// Graphs in flat compressed-sparse-row arrays. Each edge has two slots, one from either end.
@@ -55,6 +61,7 @@ struct Collection {
                 .targets = targets.data(),
                 .weights = weights.empty() ? nullptr : weights.data()};
     }
+    [[nodiscard]] bool has_large_graph() const;
     [[nodiscard]] const std::string& source_of_labels() const {
         return label_file.empty() ? name : label_file;
     }
@@ -68,8 +75,13 @@ struct Collection {
 
 using CollectionPtr = std::shared_ptr<const Collection>;
 
-/// The leading `graphs` that together have at most `nodes` nodes, and at least one graph.
-std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs,
-                                    std::int64_t nodes);
+/// The leading `graphs` that together have at most `nodes` nodes, and at least one graph. A large
+/// graph counts as `large_as` nodes, if that is given.
+std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs, std::int64_t nodes, std::optional<int> large_as = {});
+
+/// Calls body(i, inner) for each position i in `graphs`: side by side for small graphs, and then
+/// one by one for large ones, which use all threads themselves. `inner` is the task to pass on.
+void for_each_graph(const Collection& collection, std::span<const int> graphs, const Task& task, const Message& stage,
+                    const std::function<void(std::int64_t, const Task&)>& body);
 
 } // namespace heatprint

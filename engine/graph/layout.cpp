@@ -1,8 +1,9 @@
 #include "engine/graph/layout.h"
 
-#include "engine/graph/edge_list.h"
+#include "engine/graph/components.h"
+#include "engine/graph/pivot_layout.h"
 #include "engine/graph/stress.h"
-#include "engine/graph/traversal.h"
+
 #include "engine/support/eigen.h"
 
 #include <Eigen/Eigenvalues>
@@ -54,21 +55,7 @@ std::vector<Point> file_positions(const Collection& collection, const Graph& gra
     return length > 0 || graph.edge_count() == 0 ? points : std::vector<Point>();
 }
 
-Collection separate(const Graph& graph, const std::vector<std::vector<int>>& components) {
-    EdgeList list;
-    std::vector<int> local(graph.size);
-    for (const auto& nodes : components) {
-        std::vector<Edge> edges;
-        for (int i = 0; i < std::ssize(nodes); ++i) {
-            local[nodes[i]] = i;
-            for (const int u : graph.neighbours(nodes[i]))
-                if (u < nodes[i])
-                    edges.push_back({local[u], i});
-        }
-        list.add_graph(static_cast<int>(nodes.size()), edges);
-    }
-    return simplify(list);
-}
+
 
 /// A small world is only a few hops across, so among other components it needs enlarging to get its share of
 /// the room.
@@ -116,12 +103,11 @@ std::vector<Point> lay_out(const Collection& collection, int graph, LayoutOption
         if (auto points = file_positions(collection, whole, options.dimensions); !points.empty())
             return points;
 
-    auto components = Traversal(whole).components();
-    std::ranges::stable_sort(components, std::greater(), &std::vector<int>::size);
-    const Collection separated = separate(whole, components);
+    const auto [separated, components] = split_components(whole);
     std::vector<std::vector<Point>> parts;
     for (int part = 0; part < separated.size(); ++part) {
-        align(parts.emplace_back(minimise_stress(separated.graph(part), options, task)));
+        const Graph own = separated.graph(part);
+align(parts.emplace_back((own.is_large() ? pivot_layout : minimise_stress)(own, {options.dimensions, false, options.quick || (whole.is_large() && !own.is_large())}, task)));
         make_room(parts.back());
     }
     pack(parts);

@@ -12,7 +12,7 @@ using Point = std::array<float, 3>;
 struct LayoutOptions {
     int dimensions = 2;
     bool use_coordinates = true; ///< The file's own, where it has them.
-    bool quick = false;          ///< Good enough for a thumbnail.
+    bool quick = false;          ///< Good enough for a thumbnail, or a first look at a large graph.
 };
 
 /// A position for each node, with components packed side by side and edges about 1 long.

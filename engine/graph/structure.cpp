@@ -1,5 +1,8 @@
 #include "engine/graph/structure.h"
 
+#include "engine/graph/components.h"
+#include "engine/graph/traversal.h"
+
 #include "engine/support/numbers.h"
 
 #include <algorithm>
@@ -47,8 +50,10 @@ std::vector<double> clustering(const Graph& graph) {
     return values;
 }
 
+namespace {
+
 // Breadth-first search from 64 sources at once, one bit each.
-std::vector<double> eccentricities(const Graph& graph, const Task& task) {
+std::vector<double> exact_eccentricities(const Graph& graph, const Task& task) {
     std::vector<double> result(graph.size, 0);
     parallel_for((graph.size + 63) / 64, task, {}, [&](std::int64_t block) {
         const auto first = static_cast<int>(block * 64);
@@ -74,6 +79,44 @@ std::vector<double> eccentricities(const Graph& graph, const Task& task) {
             reached.swap(next);
         }
     });
+    return result;
+}
+
+// For any source s, ecc(v) ≥ d(v, s) and ecc(v) ≥ ecc(s) − d(v, s). Each next source is the node
+// farthest from those before it, in sum or from the nearest, by turns.
+std::vector<double> bounded_eccentricities(const Graph& connected, const Task& task) {
+    constexpr int sources = 24;
+    const Traversal traversal(connected);
+    std::vector<double> bounds(connected.size, 0);
+    std::vector<int> nearest(connected.size, connected.size);
+    std::vector<std::int64_t> total(connected.size, 0);
+    int source = 0;
+    for (int round = 0; round < sources; ++round) {
+        task.report(message("Bounding eccentricity"), static_cast<double>(round) / sources);
+        const auto hops = traversal.hops_from(source);
+        const int reach = std::ranges::max(hops);
+        for (int v = 0; v < connected.size; ++v) {
+            bounds[v] = std::max<double>(bounds[v], std::max(hops[v], reach - hops[v]));
+            nearest[v] = std::min(nearest[v], hops[v]);
+            total[v] = nearest[v] > 0 ? total[v] + hops[v] : 0;
+        }
+        source = static_cast<int>(round % 2 == 0 ? std::ranges::max_element(total) - total.begin() : std::ranges::max_element(nearest) - nearest.begin());
+    }
+    return bounds;
+}
+
+} // namespace
+
+std::vector<double> eccentricities(const Graph& graph, const Task& task) {
+    if (!graph.is_large())
+        return exact_eccentricities(graph, task);
+    const auto [parts, nodes] = split_components(graph);
+    std::vector<double> result(graph.size);
+    for (int part = 0; part < parts.size(); ++part) {
+        const Graph own = parts.graph(part);
+        for (int i = 0; const double value : (own.is_large() ? bounded_eccentricities : exact_eccentricities)(own, task))
+            result[nodes[part][i++]] = value;
+    }
     return result;
 }
 

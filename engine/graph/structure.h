@@ -11,7 +11,8 @@ std::vector<double> strengths(const Graph& graph);
 std::vector<double> triangles(const Graph& graph);
 /// 2·triangles / (degree·(degree − 1)), and 0 below degree 2. Ignores weights.
 std::vector<double> clustering(const Graph& graph);
-/// Hops to the farthest node of the same component. Ignores weights.
+/// Hops to the farthest node of the same component. Ignores weights. In a large component it is a
+/// lower bound, from the distances to a few far-flung nodes.
 std::vector<double> eccentricities(const Graph& graph, const Task& task = {});
 /// Equal for isomorphic graphs. Weisfeiler–Leman refinement tells most others apart, and starting
 /// it from each node's triangles most regular graphs too.

@@ -43,7 +43,7 @@ std::vector<int> look_alike_groups(const Collection& collection, const Task& tas
     const auto found = std::ranges::find_if(collection.node_columns, &Column::is_categorical);
     const Column* labels = found == collection.node_columns.end() ? nullptr : &*found;
     std::vector<std::uint64_t> hashes(collection.size());
-    parallel_for(collection.size(), task, message("Finding look-alikes"),
+    parallel_for(collection.size() > 1 ? collection.size() : 0, task, message("Finding look-alikes"),
                  [&](std::int64_t graph) { hashes[graph] = wl_hash(collection.graph(graph), labels); });
     std::unordered_map<std::uint64_t, int> first;
     std::vector<int> groups(collection.size());
@@ -57,7 +57,7 @@ Summary summarise(const Collection& collection, const Column& target, const Task
     Column components{.name = "components", .values = std::vector<double>(collection.size())};
     Column look_alikes{.name = "look-alikes", .values = components.values};
     std::vector<int> sizes(collection.size());
-    parallel_for(collection.size(), task, message("Counting components"), [&](std::int64_t index) {
+    for_each_graph(collection, indices(collection.size()), task, message("Counting components"), [&](std::int64_t index, const Task&) {
         const Graph graph = collection.graph(index);
         sizes[index] = graph.size;
         components.values[index] = static_cast<double>(Traversal(graph).components().size());

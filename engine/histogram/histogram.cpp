@@ -1,5 +1,6 @@
 #include "engine/histogram/histogram.h"
 
+#include "engine/histogram/counter.h"
 #include "engine/histogram/kernels.h"
 
 #include <Eigen/Core>
@@ -39,10 +40,10 @@ void unscale_gradient(const ChannelBins& bins, std::span<const float> counts, st
     }
 }
 
-void fill_counts(const Bins& bins, const Grid<float>& nodes, std::span<float> histogram) {
-    const std::size_t stride = histogram.size() / bins.channels.size();
-    for (std::size_t c = 0; c < bins.channels.size(); ++c)
-        count_nodes(bins.channels[c], nodes, histogram.subspan(c * stride, stride));
+void fill_counts(std::span<const ChannelBins> channels, const Grid<float>& nodes, std::span<float> histogram) {
+    const std::size_t stride = histogram.size() / channels.size();
+    for (std::size_t c = 0; c < channels.size(); ++c)
+        count_nodes(channels[c], nodes, histogram.subspan(c * stride, stride));
 }
 
 void apply_scaling(const Bins& bins, std::span<float> histogram) {
@@ -53,9 +54,9 @@ void apply_scaling(const Bins& bins, std::span<float> histogram) {
 Grid<float> histograms(const FingerprintStore& store, const Bins& bins, std::span<const int> graphs,
                        const Task& task) {
     Grid<float> result(std::ssize(graphs), bins.cells());
-    const Task inner = task.quiet();
-    parallel_for(result.rows(), task, message("Histograms"), [&](std::int64_t i) {
-        fill_counts(bins, *store.nodes(graphs[i], inner), result.row(i));
+    const Counter counter(store);
+    for_each_graph(store.collection(), graphs, task, message("Histograms"), [&](std::int64_t i, const Task& inner) {
+        counter.fill(bins.channels, graphs[i], result.row(i), inner);
         apply_scaling(bins, result.row(i));
     });
     return result;

@@ -14,7 +14,7 @@ void apply_scaling(const ChannelBins& bins, std::span<float> counts);
 void unscale_gradient(const ChannelBins& bins, std::span<const float> counts, std::span<float> gradient);
 
 /// One graph's counts in all channels.
-void fill_counts(const Bins& bins, const Grid<float>& nodes, std::span<float> histogram);
+void fill_counts(std::span<const ChannelBins> channels, const Grid<float>& nodes, std::span<float> histogram);
 void apply_scaling(const Bins& bins, std::span<float> histogram);
 
 /// A row for each of `graphs`, with its scaled histogram.

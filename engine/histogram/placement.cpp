@@ -63,13 +63,18 @@ bool needs_data(const ChannelSpec& spec, const Channel& channel) {
     return spec.placement != Placement::uniform || (!spec.range && !channel.bounds);
 }
 
+bool fits_bins(const HistogramSpec& spec, const Fingerprint& fingerprint) {
+    return std::ranges::any_of(fingerprint.channels(), [&](const Channel& channel) {
+        return spec.of(channel.key).enabled && needs_data(spec.of(channel.key), channel);
+    });
+}
+
 std::vector<NodeValues> sample_nodes(const FingerprintStore& store, std::span<const int> graphs,
                                      std::int64_t most_values, const Task& task) {
     const auto order = shuffled({graphs.begin(), graphs.end()}, 0);
-    const auto chosen = leading_graphs(store.collection(), order, most_values / store.fingerprint().width());
+    const auto chosen = leading_graphs(store.collection(), order, most_values / store.fingerprint().width(), FingerprintStore::sampled_nodes);
     std::vector<NodeValues> sample(chosen.size());
-    parallel_for(std::ssize(chosen), task, message("Fingerprints"),
-                 [&](std::int64_t i) { sample[i] = store.nodes(chosen[i], task.quiet()); });
+    for_each_graph(store.collection(), chosen, task, message("Fingerprints"), [&](std::int64_t i, const Task& inner) { sample[i] = store.sample(chosen[i], inner); });
     return sample;
 }
 

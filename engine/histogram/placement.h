@@ -17,6 +17,9 @@ struct PointFit {
 /// Whether the placement depends on the graphs, and must be fitted again in every fold.
 bool needs_data(const ChannelSpec& spec, const Channel& channel);
 
+/// Whether that holds for any channel that is switched on.
+bool fits_bins(const HistogramSpec& spec, const Fingerprint& fingerprint);
+
 /// The node fingerprints of `graphs`, or of a fixed random sample of them with at most `most_values`.
 std::vector<NodeValues> sample_nodes(const FingerprintStore& store, std::span<const int> graphs,
                                      std::int64_t most_values, const Task& task);

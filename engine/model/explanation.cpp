@@ -1,7 +1,7 @@
 #include "engine/model/explanation.h"
 
 #include "engine/histogram/histogram.h"
-#include "engine/histogram/placement.h"
+#include "engine/histogram/kernels.h"
 
 #include <algorithm>
 #include <numeric>
@@ -12,11 +12,7 @@ namespace {
 constexpr std::int64_t reference_values = 1 << 22;
 constexpr std::size_t most_averaged = 48;
 
-std::vector<float> counts_of(const Bins& bins, const Grid<float>& nodes) {
-    std::vector<float> counts(bins.cells());
-    fill_counts(bins, nodes, counts);
-    return counts;
-}
+
 
 void add_scaled(std::span<const float> values, float factor, std::span<float> sum) {
     for (std::size_t i = 0; i < sum.size(); ++i)
@@ -25,16 +21,27 @@ void add_scaled(std::span<const float> values, float factor, std::span<float> su
 
 } // namespace
 
+std::vector<float> Explainer::counts_of(int graph, const Task& task) const {
+    std::vector<float> counts(bins_.cells());
+    counter_.fill(bins_.channels, graph, counts, task);
+    return counts;
+}
+
 Explainer::Explainer(const Predictor& predictor, const Task& task)
-    : predictor_(predictor), bins_(predictor.model().bins) {
+    : predictor_(predictor), bins_(predictor.model().bins), counter_(*predictor.store()) {
     if (predictor.network() == nullptr)
         throw Error(
             message("a pooled fingerprint has no histogram cells to explain; train a histogram method"));
-    const auto sample = sample_nodes(*predictor.store(), indices(predictor.store()->collection().size()),
-                                     reference_values, task);
+    const Collection& collection = predictor.store()->collection();
+    const auto order = shuffled(indices(collection.size()), 0);
+    const auto sample = leading_graphs(collection, order, reference_values / predictor.store()->fingerprint().width());
+    Grid<float> counts(std::ssize(sample), bins_.cells());
+    for_each_graph(collection, sample, task, message("Histograms"), [&](std::int64_t i, const Task& inner) {
+        counter_.fill(bins_.channels, sample[i], counts.row(i), inner);
+    });
     reference_.assign(bins_.cells(), 0);
-    for (const NodeValues& nodes : sample)
-        add_scaled(counts_of(bins_, *nodes), 1 / static_cast<float>(sample.size()), reference_);
+    for (std::int64_t i = 0; i < counts.rows(); ++i)
+        add_scaled(counts.row(i), 1 / static_cast<float>(counts.rows()), reference_);
 }
 
 // The midpoint rule for the mean gradient by the counts.
@@ -64,23 +71,24 @@ std::vector<float> Explainer::path_gradient(std::span<const float> counts, int o
 }
 
 Explanation Explainer::explain(int graph, int output, const Task& task) const {
-    const NodeValues nodes = predictor_.store()->nodes(graph, task);
-    const auto counts = counts_of(bins_, *nodes);
+    const int size = predictor_.store()->collection().graph(graph).size;
+    const auto counts = counts_of(graph, task);
     const auto gradient = path_gradient(counts, output, 48);
-    Explanation explanation{.cells = counts, .nodes = std::vector<double>(nodes->rows())};
+    Explanation explanation{.cells = counts, };
     for (std::size_t i = 0; i < counts.size(); ++i)
         explanation.cells[i] = (counts[i] - reference_[i]) * gradient[i];
 
     // Counts are sums over nodes, so the nodes share the credit exactly; each bears an equal part of the
     // reference.
-    const auto credit = [&](const std::vector<float>& cells) {
-        return std::inner_product(cells.begin(), cells.end(), gradient.begin(), 0.0);
-    };
-    const double borne = credit(reference_) / static_cast<double>(nodes->rows());
-    parallel_for(nodes->rows(), task, {}, [&](std::int64_t v) {
-        Grid<float> node(1, nodes->columns());
-        std::ranges::copy(nodes->row(v), node.data());
-        explanation.nodes[v] = credit(counts_of(bins_, node)) - borne;
+    explanation.nodes.assign(size, -std::inner_product(reference_.begin(), reference_.end(), gradient.begin(), 0.0) / size);
+    visit_nodes(*predictor_.store(), bins_.channels, graph, task, [&](std::size_t c, std::span<const int> nodes, const Grid<float>& values, const ChannelBins& bins) {
+        Grid<float> node(1, values.columns());
+        std::vector<float> cells(bins.centres.size());
+        for (std::int64_t i = 0; i < values.rows(); ++i) {
+            std::ranges::copy(values.row(i), node.data());
+            count_nodes(bins, node, cells);
+            explanation.nodes[nodes[i]] += std::inner_product(cells.begin(), cells.end(), bins_.part(std::span(gradient), c).begin(), 0.0);
+        }
     });
     return explanation;
 }
@@ -92,7 +100,7 @@ std::vector<float> Explainer::mean_cells(std::span<const int> graphs, int output
     const auto count = static_cast<float>(sample.size());
     for (std::size_t i = 0; i < sample.size(); ++i) {
         task.report(message("Explaining"), static_cast<double>(i) / count);
-        const auto counts = counts_of(bins_, *predictor_.store()->nodes(sample[i], task.quiet()));
+        const auto counts = counts_of(sample[i], task.quiet());
         const auto gradient = path_gradient(counts, output, 16);
         for (std::size_t cell = 0; cell < mean.size(); ++cell)
             mean[cell] += (counts[cell] - reference_[cell]) * gradient[cell] / count;

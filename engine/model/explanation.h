@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/histogram/counter.h"
 #include "engine/model/predictor.h"
 
 namespace heatprint {
@@ -27,11 +28,13 @@ public:
                                                 const Task& task = {}) const;
 
 private:
+    [[nodiscard]] std::vector<float> counts_of(int graph, const Task& task) const;
     [[nodiscard]] std::vector<float> path_gradient(std::span<const float> counts, int output,
                                                    int steps) const;
 
     const Predictor& predictor_;
     const Bins& bins_;
+    Counter counter_;
     std::vector<float> reference_;
 };
 

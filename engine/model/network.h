@@ -15,6 +15,8 @@ enum class Device : std::uint8_t { automatic, cpu, cuda };
 template <>
 inline constexpr std::array spellings<Device>{"auto", "cpu", "cuda"};
 
+constexpr std::int64_t hidden_units = 1024;
+
 using Weights = std::map<std::string, Grid<float>>;
 
 struct NetworkSetup {
@@ -42,6 +44,7 @@ public:
     /// One pass of Adam over the graphs, in their order. Returns the outputs seen on the way.
     virtual Grid<float> train(std::span<const int> graphs, double rate, const Task& task) = 0;
     virtual Grid<float> outputs(std::span<const int> graphs, const Task& task) = 0;
+    virtual Grid<float> hidden(std::span<const int> graphs, const Task& task) = 0;
     virtual double loss(const Grid<float>& outputs, std::span<const int> graphs) = 0;
     /// The gradient of ⟨direction, output⟩ by each of the scaled `histograms`.
     virtual Grid<float> input_gradients(const Grid<float>& histograms, std::span<const float> direction) = 0;

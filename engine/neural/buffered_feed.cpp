@@ -124,7 +124,7 @@ private:
         auto* out = result.data_ptr<float>();
         for (const int graph : graphs) {
             task.check();
-            const NodeValues nodes = source().store().nodes(graph, task.quiet());
+            const NodeValues nodes = source().store().sample(graph, task.quiet());
             for (std::int64_t v = 0; v < nodes->rows(); ++v) {
                 for (const ChannelBins& own : start_.channels) {
                     for (std::int64_t point = 0; point < own.points(); ++point) {

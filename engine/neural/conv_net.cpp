@@ -10,7 +10,7 @@ namespace heatprint {
 namespace {
 
 constexpr std::array<std::int64_t, 3> conv_channels{32, 64, 64};
-constexpr std::int64_t hidden_units = 1024;
+
 constexpr std::int64_t most_weights = 500'000'000;
 
 std::string conv_name(std::size_t layer) {
@@ -61,7 +61,7 @@ ConvNet::ConvNet(const Bins& bins, int outputs, std::uint64_t seed, c10::Device 
     add_random("output.bias", {outputs}, hidden_units);
 }
 
-at::Tensor ConvNet::forward(const at::Tensor& histograms, bool training) const {
+at::Tensor ConvNet::hidden(const at::Tensor& histograms, bool training) const {
     at::Tensor x = histograms.contiguous(at::MemoryFormat::ChannelsLast);
     for (std::size_t layer = 0; layer < conv_channels.size(); ++layer) {
         const auto own = [&](const char* part) { return tensors_.at(conv_name(layer) + part); };
@@ -75,10 +75,11 @@ at::Tensor ConvNet::forward(const at::Tensor& histograms, bool training) const {
             x = at::max_pool2d(x, {pool_size(x.size(2)), pool_size(x.size(3))});
         x = x.relu_();
     }
-    x = at::linear(x.permute({0, 2, 3, 1}).flatten(1), tensors_.at("hidden.weight"),
-                   tensors_.at("hidden.bias"))
-            .relu_();
-    return at::linear(x, tensors_.at("output.weight"), tensors_.at("output.bias"));
+    return at::linear(x.permute({0, 2, 3, 1}).flatten(1), tensors_.at("hidden.weight"), tensors_.at("hidden.bias")).relu_();
+}
+
+at::Tensor ConvNet::forward(const at::Tensor& histograms, bool training) const {
+    return at::linear(hidden(histograms, training), tensors_.at("output.weight"), tensors_.at("output.bias"));
 }
 
 std::vector<at::Tensor> ConvNet::parameters() const {

@@ -16,6 +16,8 @@ public:
 
     /// From graphs × channels × bins × points.
     [[nodiscard]] at::Tensor forward(const at::Tensor& histograms, bool training) const;
+    /// As far as the hidden layer.
+    [[nodiscard]] at::Tensor hidden(const at::Tensor& histograms, bool training) const;
     [[nodiscard]] std::vector<at::Tensor> parameters() const;
     [[nodiscard]] Weights weights() const;
     void restore(const Weights& weights);

@@ -48,6 +48,7 @@ void place_by_hand(Recipe& recipe, const std::string& key, const PlacedBin& plac
 
 void change_fingerprint(Recipe& recipe, const std::string& name) {
     recipe.fingerprint = fingerprint_kind(name).defaults;
+    recipe.pooled = recipe.pooled || !fingerprint_kind(name).has_nodes;
     recipe.histogram.channels.clear();
     ChannelSpec& all = recipe.histogram.all;
     all.range.reset();
@@ -59,6 +60,7 @@ void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)
     const FingerprintSpec before = recipe.fingerprint;
     FingerprintSpec& spec = recipe.fingerprint;
     change(spec);
+    recipe.pooled = recipe.pooled || !no_node_values(spec).empty();
     if (spec.range != before.range || spec.points != before.points)
         spec.times.clear();
     // Scattering has no axis; its points follow from its signals and steps.
@@ -88,6 +90,8 @@ std::vector<Recipe> expand_grid(const Recipe& base, const SearchGrid& grid) {
     const auto vary = [&](const auto& values, auto set) {
         if (values.empty())
             return;
+        if (values.size() > 1 && base.protocol.kind == Protocol::nearest_neighbour)
+            throw Error(message("1-NN has no validation graphs for a grid search to choose on"));
         if (base.pooled)
             throw Error(message(
                 "a grid search varies bins and the learning rate, and a pooled fingerprint has neither"));

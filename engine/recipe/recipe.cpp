@@ -30,7 +30,7 @@ const std::vector<std::pair<std::string, Recipe>>& methods() {
     static const auto all = [] {
         std::vector<std::pair<std::string, Recipe>> list;
         for (const FingerprintKind& kind : fingerprint_kinds()) {
-            for (const auto& [suffix, kernel, placement, learnable] : variants) {
+            for (const auto& [suffix, kernel, placement, learnable] : std::span(variants).first(kind.has_nodes ? variants.size() : 1)) {
                 const ChannelSpec bins{.kernel = kernel,
                                        .placement = placement,
                                        .width = usual_width(kind.defaults.name, kernel, placement)};
@@ -70,6 +70,8 @@ void validate_channel(const ChannelSpec& spec) {
 
 void validate(const Recipe& recipe) {
     validate(recipe.fingerprint);
+    if (const Message obstacle = no_node_values(recipe.fingerprint); !obstacle.empty() && !recipe.pooled)
+        throw Error(obstacle);
     validate_channel(recipe.histogram.all);
     for (const auto& [key, spec] : recipe.histogram.channels)
         validate_channel(spec);
@@ -79,7 +81,7 @@ void validate(const Recipe& recipe) {
     require_within("batch", recipe.training.batch, 2, 4096);
     require_within("rate", recipe.training.rate.value_or(1), 1e-12, 1e12);
     require_within("folds", recipe.protocol.folds, 2, 1000);
-    require_within("repeats", recipe.protocol.rounds(), 1, 100);
+    require_within("repeats", recipe.protocol.rounds(), 1, 1000);
 }
 
 double usual_width(const std::string& fingerprint, Kernel kernel, Placement placement) {
@@ -99,16 +101,17 @@ std::vector<std::string> method_names() {
 
 Recipe named_recipe(std::string_view method) {
     for (const auto& [name, recipe] : methods())
-        if (lower_case(name) == lower_case(method))
+        if (lower_case(name) == lower_case(method) || (recipe.pooled && recipe.fingerprint.name == lower_case(method)))
             return recipe;
     std::vector<std::string> prefixes;
+    std::vector<std::string> others;
     for (const FingerprintKind& kind : fingerprint_kinds())
-        prefixes.push_back(kind.method);
+        (kind.has_nodes ? prefixes : others).push_back(kind.method);
     std::vector<std::string> suffixes;
     for (const Variant& variant : std::span(variants).subspan(1))
         suffixes.emplace_back(variant.suffix);
-    throw Error(message("there is no method %1; a method is one of %2, alone or followed by one of %3",
-                        in_quotes(method), listed(prefixes), listed(suffixes)));
+    throw Error(message("there is no method %1; a method is one of %2, alone or followed by one of %3, or one of %4",
+                        in_quotes(method), listed(prefixes), listed(suffixes), listed(others)));
 }
 
 bool same_features(const Recipe& first, const Recipe& second) {

@@ -17,9 +17,8 @@ struct TrainingSpec {
     bool operator==(const TrainingSpec&) const = default;
 };
 
-enum class Protocol : std::uint8_t { cross_validation, holdout, own_split };
-template <>
-inline constexpr std::array spellings<Protocol>{"cv", "holdout", "split"};
+enum class Protocol : std::uint8_t { cross_validation, holdout, nearest_neighbour, own_split };
+template <> inline constexpr std::array spellings<Protocol>{"cv", "holdout", "1nn", "split"};
 
 /// As a group, keeps graphs that look isomorphic together.
 constexpr std::string_view look_alike_group = "wl-hash";
@@ -27,7 +26,7 @@ constexpr std::string_view look_alike_group = "wl-hash";
 struct ProtocolSpec {
     Protocol kind = Protocol::cross_validation;
     int folds = 10;
-    std::optional<int> repeats; ///< Unset: once for cross-validation, five times for holdout.
+    std::optional<int> repeats; ///< Unset: once for cross-validation, five times for holdout, 100 for 1-NN.
     std::string group;          ///< A graph column whose equal values stay in one part.
     std::string split;          ///< A graph column, an OGB split folder or a JSON file of folds.
     /// Whether a fifth of the graphs was hidden while the recipe was tuned by hand.
@@ -35,7 +34,9 @@ struct ProtocolSpec {
     /// Set once some of that fifth has been in view after all, so that it is no fair test.
     bool fifth_seen = false;
 
-    [[nodiscard]] int rounds() const { return repeats.value_or(kind == Protocol::holdout ? 5 : 1); }
+    Normalization normalization = Normalization::none; ///< Of the traces that 1-NN compares.
+
+    [[nodiscard]] int rounds() const { return repeats.value_or(kind == Protocol::holdout ? 5 : kind == Protocol::nearest_neighbour ? 100 : 1); }
     bool operator==(const ProtocolSpec&) const = default;
 };
 
@@ -47,6 +48,7 @@ struct Recipe {
     TrainingSpec training;
     ProtocolSpec protocol;
 
+    [[nodiscard]] bool has_network() const { return !pooled && protocol.kind != Protocol::nearest_neighbour; }
     bool operator==(const Recipe&) const = default;
 };
 

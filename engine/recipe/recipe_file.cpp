@@ -10,7 +10,7 @@ namespace heatprint {
 namespace {
 
 constexpr const char* format = "heatprint-recipe";
-constexpr int version = 1;
+constexpr int version = 2;
 constexpr std::int64_t most_bytes = 16 << 20;
 
 void fields(auto& field, FingerprintSpec& spec) {
@@ -21,6 +21,8 @@ void fields(auto& field, FingerprintSpec& spec) {
     field("steps", spec.steps);
     field("signals", spec.signal_names);
     field("pooling", spec.pooling);
+    field("spectrum", spec.spectrum);
+    field("ends", spec.ends);
 }
 
 void fields(auto& field, PlacedBin& placed) {
@@ -56,6 +58,7 @@ void fields(auto& field, ProtocolSpec& spec) {
     field("split", spec.split);
     field("set_aside", spec.set_aside);
     field("fifth_seen", spec.fifth_seen);
+    field("normalization", spec.normalization);
 }
 
 Json written(auto spec) {

@@ -3,11 +3,15 @@
 #include <boost/align/aligned_allocator.hpp>
 #include <boost/core/noinit_adaptor.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 namespace heatprint {
+
+/// A hint that spares large arrays most page faults and misses of the address cache.
+void prefer_huge_pages(void* memory, std::size_t bytes);
 
 /// A flat row-major matrix.
 template <class T>
@@ -15,9 +19,11 @@ class Grid {
 public:
     Grid() = default;
     /// Leaves the values unset, so that the thread that fills a page is the first to touch it.
-    Grid(std::int64_t rows, std::int64_t columns) : rows_(rows), columns_(columns), values_(rows * columns) {}
-    Grid(std::int64_t rows, std::int64_t columns, T value)
-        : rows_(rows), columns_(columns), values_(rows * columns, value) {}
+    Grid(std::int64_t rows, std::int64_t columns) : rows_(rows), columns_(columns), values_(rows * columns) {
+        if (values_.size() > (4 << 20) / sizeof(T))
+            prefer_huge_pages(values_.data(), values_.size() * sizeof(T));
+    }
+    Grid(std::int64_t rows, std::int64_t columns, T value) : Grid(rows, columns) { std::ranges::fill(values_, value); }
 
     [[nodiscard]] std::int64_t rows() const { return rows_; }
     [[nodiscard]] std::int64_t columns() const { return columns_; }

@@ -18,32 +18,14 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import accuracy
+import large_graphs
 import peers
 from scipy.sparse.csgraph import connected_components
-from workloads import BIN, CLI, REFERENCE, Workload, scratch
+from timing import output_of, seconds, seconds_and_megabytes, table
+from workloads import BIN, CLI, DATA, REFERENCE, Workload, scratch
 
 FINGERPRINTS = ("heat", "wave", "feather", "scattering")
 PEER_SAMPLE = 300
-
-
-def table(title: str, header: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
-    header = list(header)
-    print(f"\n## {title}\n\n| " + " | ".join(header) + " |\n" + "|---" * len(header) + "|")
-    for row in rows:
-        print("| " + " | ".join(row) + " |", flush=True)
-
-
-def output_of(*command: str | Path) -> str:
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
-
-
-def seconds(work: Callable[[], object], tries: int = 2) -> float:
-    times = []
-    for _ in range(tries):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times)
 
 
 def beside(ours: float, work: peers.Work | None, graphs: int) -> str:
@@ -100,17 +82,13 @@ def opening_rows(copies: int) -> Iterable[list[str]]:
         output_of(CLI, "convert", lists, "-o", tu)
         for name, files in (("JSON", [lists]), ("TUDataset", list(tu.glob("TU_[Ag]*")))):
             megabytes = sum(file.stat().st_size for file in files) / 1e6
-            start = time.perf_counter()
-            # Started by a small process of its own, since a child's peak includes its parent's memory.
-            probe = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], check=True, stdout=s.DEVNULL)\n"
-            peak = output_of(sys.executable, "-Sc", probe + "print(r.getrusage(-1).ru_maxrss)", CLI, "info", files[0])
-            taken = time.perf_counter() - start
+            taken, peak = seconds_and_megabytes(CLI, "info", files[0])
             yield [
                 f"{len(graphs) * copies:,}",
                 name,
                 f"{taken:.2f}",
                 f"{megabytes / taken:.0f}",
-                f"{int(peak) / 1e3:,.0f}",
+                f"{peak:,.0f}",
             ]
 
 
@@ -155,12 +133,28 @@ def oracle_agreement() -> None:
         sys.exit("Some values differ from the oracle's by more than the tolerance.")
 
 
+def nearest_neighbours() -> None:
+    paths = {name: Workload(name).path for name in ("MUTAG", "PROTEINS", "ENZYMES")}
+    paths |= {"COLLAB": DATA / "gin" / "COLLAB.txt.xz", "IMDB-M": Workload("IMDB-MULTI").path}
+
+    def cell(path: Path, method: str) -> str:
+        result = json.loads(output_of(CLI, "train", path, "--method", method, "--protocol", "1nn", "--json"))
+        return f"{100 * result['accuracy']['mean']:.2f}"
+
+    methods = ("heat", "wave", "fgsd", "netsimile", "sf")
+    rows = ([method, *(cell(path, method) for path in paths.values())] for method in methods)
+    table("1-NN accuracy", ("Method", *paths), rows)
+
+
 PARTS = {
     "opening": opening,
     "fingerprints": fingerprints,
     "training": training,
     "window": window,
     "oracle": oracle_agreement,
+    "1nn": nearest_neighbours,
+    "spectra": large_graphs.spectra,
+    "large": large_graphs.large,
 }
 
 if __name__ == "__main__":
