@@ -1,9 +1,14 @@
 #include "app/cli/progress.h"
 
 #include <indicators/progress_bar.hpp>
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 #include <cmath>
+#include <cstdio>
 #include <iostream>
 #include <utility>
 
@@ -12,7 +17,7 @@ namespace heatprint::cli {
 using namespace std::chrono_literals;
 
 void Progress::show(const std::string& text, double fraction) {
-    static const bool is_terminal = isatty(STDERR_FILENO) != 0;
+    static const bool is_terminal = isatty(fileno(stderr)) != 0;
     const std::scoped_lock lock(mutex_);
     const auto now = std::chrono::steady_clock::now();
     if (now - last_ < (is_terminal ? 100ms : 5s))
