@@ -13,7 +13,8 @@ find_library(IGRAPH_LIBRARY igraph REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/engine/neural/")
 add_library(heatprint_engine SHARED ${sources})
-target_include_directories(heatprint_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(heatprint_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_compile_features(heatprint_engine INTERFACE cxx_std_20)
 target_compile_options(heatprint_engine PRIVATE -O3 -fno-math-errno -fno-semantic-interposition)
 # Highway's oldest x86 targets add build time and serve no machine that its baseline does not.
 target_compile_definitions(heatprint_engine PRIVATE BOOST_DLL_USE_STD_FS
