@@ -16,7 +16,7 @@ Card::Card(const QString& title, View* view, const QList<QWidget*>& controls)
     label_->setVisible(!title.isEmpty());
     label_->installEventFilter(this);
     set_title(title);
-    QToolButton* save = make_icon_button("export", Symbol::save, tr("Export as PNG or PDF"));
+    QToolButton* save = make_icon_button("export", Symbol::save, tr("Export or copy this figure, or its numbers"));
     QBoxLayout* header = make_row(QList<QWidget*>{label_} + controls + QList<QWidget*>{save});
     header->setStretch(0, 1);
     header->setContentsMargins(4, 0, 0, 0);
@@ -32,6 +32,13 @@ void Card::set_title(const QString& title) {
     label_->setText(label_->fontMetrics().elidedText(title, Qt::ElideRight, label_->width()));
     label_->setToolTip(plain_tooltip(title));
     view_->setAccessibleName(title);
+}
+
+Picture Card::picture() const {
+    Picture own = view_->picture();
+    own.name = view_->objectName();
+    own.title = caption();
+    return own;
 }
 
 void Card::add_footer(QBoxLayout* row) {

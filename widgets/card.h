@@ -21,6 +21,8 @@ public:
     /// What heads the exported figure, where that should say more than the title.
     void set_caption(const QString& caption) { caption_ = caption; }
     [[nodiscard]] QString caption() const { return caption_.isEmpty() ? title_ : caption_; }
+    /// The view's, with its name and the caption.
+    [[nodiscard]] Picture picture() const;
     void add_footer(QBoxLayout* row);
 
 signals:

@@ -8,8 +8,8 @@
 
 namespace heatprint {
 
-/// Plasma and viridis, which are perceptually uniform, and ColorBrewer's blue to red.
-enum class ColourMap : std::uint8_t { heat, amount, diverging };
+/// Plasma and viridis, ColorBrewer's blue to red, cividis, and greys for print.
+enum class ColourMap : std::uint8_t { heat, amount, diverging, cividis, grey };
 
 struct ColourScale {
     ColourMap map = ColourMap::amount;
@@ -22,6 +22,8 @@ struct ColourScale {
     [[nodiscard]] double fraction(double value) const;
     /// Grey for a missing value.
     [[nodiscard]] QColor colour(double value) const;
+    /// At a fraction of the range.
+    [[nodiscard]] QRgb colour_at(double fraction) const;
     /// One pixel for each cell, with row 0 at the bottom.
     [[nodiscard]] QImage image(const Grid<float>& cells) const;
 };

@@ -168,6 +168,17 @@ void ColumnPlot::add_marks(QCustomPlot& plot, const Theme& theme) {
     }
 }
 
+Picture ColumnPlot::picture() const {
+    const auto twin = std::make_shared<ColumnPlot>("");
+    twin->show_chart(chart_);
+    return picture_of(twin, 0.68, [chart = chart_] {
+        std::vector<Column> columns{counting_column("bin", chart.bins.count()), {"centre", chart.bins.centres.column(chart.point)}, {"width", chart.bins.widths.column(chart.point)}};
+        for (const BarSeries& bars : chart.bars)
+            columns.push_back({bars.name.toStdString(), bars.heights});
+        return columns;
+    });
+}
+
 QPoint ColumnPlot::handle_position(double value) {
     return QPointF(plot().xAxis->coordToPixel(value), plot().yAxis2->coordToPixel(handle_level)).toPoint();
 }

@@ -36,6 +36,7 @@ public:
     explicit ColumnPlot(const char* name);
     void show_chart(ColumnChart chart);
     [[nodiscard]] const ColumnChart& chart() const { return chart_; }
+    [[nodiscard]] Picture picture() const override;
     /// The view's pixel on the row of handles at a value.
     [[nodiscard]] QPoint handle_position(double value);
 

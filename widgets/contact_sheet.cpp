@@ -1,6 +1,7 @@
 #include "widgets/contact_sheet.h"
 
 #include "widgets/graph_painting.h"
+#include "widgets/raster.h"
 #include "widgets/text.h"
 
 #include <QKeyEvent>
@@ -15,9 +16,54 @@
 namespace heatprint {
 namespace {
 
-constexpr QSize figure_tile(130, 112);
 constexpr int figure_columns = 5;
 constexpr int least_tile_width = 98;
+
+void paint_tile(QPainter& painter, const QRect& rect, const ChannelTile& tile, const Theme& theme) {
+    const QFontMetrics metrics(painter.font());
+    const QRect inner = rect.adjusted(5, 5, -5, -3);
+    const QRect picture = inner.adjusted(0, 0, 0, -2 * metrics.height() - 2);
+    const QRect words(picture.bottomLeft() + QPoint(0, 3), inner.bottomRight());
+    painter.setOpacity(tile.enabled.value_or(true) ? 1 : 0.3);
+    paint_cells(painter, picture, tile.cells, tile.scale);
+    painter.setPen(theme.text);
+    // "clustering, cos, 3 steps" breaks after the signal.
+    const qsizetype comma = tile.name.indexOf(", ");
+    const QString first = comma < 0 ? tile.name : tile.name.left(comma);
+    const QString score = std::isnan(tile.score) ? QString() : fixed_number(tile.score, 2);
+    const int first_width = words.width() - (comma < 0 ? 0 : metrics.horizontalAdvance(score) + 2);
+    painter.drawText(words, Qt::AlignTop, metrics.elidedText(first, Qt::ElideRight, first_width));
+    painter.setPen(theme.accent);
+    painter.drawText(words, Qt::AlignRight | (comma < 0 ? Qt::AlignBottom : Qt::AlignTop), score);
+    painter.setPen(theme.muted);
+    if (comma >= 0)
+        painter.drawText(words, Qt::AlignBottom, metrics.elidedText(tile.name.mid(comma + 2), Qt::ElideRight, words.width()));
+    painter.setOpacity(1);
+}
+
+void paint_key(QPainter& painter, const QRect& area, const ColourScale& scale, const QString& key, const Theme& theme) {
+    const QFontMetrics metrics(painter.font());
+    const QRect bar(area.left() + 5, area.bottom() - metrics.height() / 2 - 3, 50, 7);
+    const QRect words = area.adjusted(62, 0, 0, 0);
+    painter.fillRect(bar, colour_ramp(scale, bar));
+    painter.setPen(theme.muted);
+    painter.drawText(words, Qt::AlignBottom, metrics.elidedText(ContactSheet::tr("%1; bins run up, points across").arg(key), Qt::ElideRight, words.width()));
+}
+
+std::vector<Column> tile_numbers(const std::vector<ChannelTile>& tiles) {
+    std::vector<Column> table{{"channel"}, {"bin"}, {"point"}, {"value"}};
+    for (const ChannelTile& tile : tiles) {
+        for (std::int64_t cell = 0; cell < tile.cells.size(); ++cell) {
+            const auto [bin, point] = std::div(cell, tile.cells.columns());
+            table[0].values.push_back(static_cast<double>(table[0].categories.size()));
+            table[1].values.push_back(static_cast<double>(bin));
+            table[2].values.push_back(static_cast<double>(point));
+            table[3].values.push_back(tile.cells(bin, point));
+        }
+        table[0].categories.push_back(tile.name.toStdString());
+    }
+    return table;
+}
 
 } // namespace
 
@@ -41,7 +87,15 @@ public:
             painter->setBrush(faded(sheet_.theme().accent, 0.12));
             painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
         }
-        sheet_.paint_tile(*painter, option.rect, tile, sheet_.theme(), true);
+        painter->setFont(sheet_.small_font());
+        paint_tile(*painter, option.rect, tile, sheet_.theme());
+        if (tile.enabled) {
+            QStyleOptionButton box;
+            box.initFrom(&sheet_);
+            box.rect = switch_rect(option.rect).adjusted(1, 1, -1, -1);
+            box.state = QStyle::State_Enabled | (*tile.enabled ? QStyle::State_On : QStyle::State_Off);
+            sheet_.style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, painter, &sheet_);
+        }
         painter->restore();
     }
 
@@ -110,40 +164,6 @@ QRect ContactSheet::switch_rect(const QRect& tile) {
     return {tile.topLeft() + QPoint(6, 6), QSize(15, 15)};
 }
 
-void ContactSheet::paint_tile(QPainter& painter, const QRect& rect, const ChannelTile& tile,
-                              const Theme& theme, bool with_switch) const {
-    const QFontMetrics metrics(small_font());
-    const QRect inner = rect.adjusted(5, 5, -5, -3);
-    const QRect picture = inner.adjusted(0, 0, 0, -2 * metrics.height() - 2);
-    const QRect words(picture.bottomLeft() + QPoint(0, 3), inner.bottomRight());
-    const bool is_on = tile.enabled.value_or(true);
-    painter.setOpacity(is_on ? 1 : 0.3);
-    tile.image.isNull() ? painter.fillRect(picture, theme.line)
-                        : painter.drawImage(picture, tile.image.scaled(tile.image.size() * 4));
-    painter.setFont(small_font());
-    painter.setPen(theme.text);
-    // "clustering, cos, 3 steps" breaks after the signal.
-    const qsizetype comma = tile.name.indexOf(", ");
-    const QString first = comma < 0 ? tile.name : tile.name.left(comma);
-    const QString score = std::isnan(tile.score) ? QString() : fixed_number(tile.score, 2);
-    const int first_width = words.width() - (comma < 0 ? 0 : metrics.horizontalAdvance(score) + 2);
-    painter.drawText(words, Qt::AlignTop, metrics.elidedText(first, Qt::ElideRight, first_width));
-    painter.setPen(theme.accent);
-    painter.drawText(words, Qt::AlignRight | (comma < 0 ? Qt::AlignBottom : Qt::AlignTop), score);
-    painter.setPen(theme.muted);
-    if (comma >= 0)
-        painter.drawText(words, Qt::AlignBottom,
-                         metrics.elidedText(tile.name.mid(comma + 2), Qt::ElideRight, words.width()));
-    painter.setOpacity(1);
-    if (with_switch && tile.enabled) {
-        QStyleOptionButton box;
-        box.initFrom(this);
-        box.rect = switch_rect(rect).adjusted(1, 1, -1, -1);
-        box.state = QStyle::State_Enabled | (is_on ? QStyle::State_On : QStyle::State_Off);
-        style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, &painter, this);
-    }
-}
-
 void ContactSheet::fit_tiles() {
     const int room = width() - list_->verticalScrollBar()->sizeHint().width() - 2;
     const int columns = std::clamp(room / least_tile_width, 1, std::max(2, list_->count()));
@@ -159,35 +179,24 @@ void ContactSheet::resizeEvent(QResizeEvent* event) {
 
 void ContactSheet::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paint_key(painter, rect(), theme());
-}
-
-void ContactSheet::paint_key(QPainter& painter, const QRect& area, const Theme& theme) const {
-    const QFontMetrics metrics(small_font());
-    const QRect bar(area.left() + 5, area.bottom() - metrics.height() / 2 - 3, 50, 7);
-    const QRect words = area.adjusted(62, 0, 0, 0);
-    painter.fillRect(bar, colour_ramp({map_}, bar));
     painter.setFont(small_font());
-    painter.setPen(theme.muted);
-    painter.drawText(
-        words, Qt::AlignBottom,
-        metrics.elidedText(tr("%1; bins run up, points across").arg(key_), Qt::ElideRight, words.width()));
+    paint_key(painter, rect(), {map_}, key_, theme());
 }
 
-QSize ContactSheet::figure_size() const {
-    const int rows = (static_cast<int>(tiles_.size()) + figure_columns - 1) / figure_columns;
-    return {figure_columns * figure_tile.width() + 16, rows * figure_tile.height() + 64};
-}
-
-void ContactSheet::draw_figure(QPaintDevice& device, const QString& title) {
-    QPainter painter(&device);
-    const QRect area = begin_figure(painter, figure_size(), title);
-    paint_key(painter, area, Theme::light());
-    for (int i = 0; i < std::ssize(tiles_); ++i) {
-        const QPoint corner(i % figure_columns * figure_tile.width(),
-                            i / figure_columns * figure_tile.height());
-        paint_tile(painter, {area.topLeft() + corner, figure_tile}, tiles_[i], Theme::light(), false);
-    }
+Picture ContactSheet::picture() const {
+    const auto count = static_cast<int>(tiles_.size());
+    const int columns = std::min(count, figure_columns);
+    const int rows = (count - 1) / columns + 1;
+    const auto draw = [tiles = tiles_, map = map_, key = key_, columns, rows](const Canvas& canvas, const QRect& area) {
+        paint_key(canvas.painter, area, canvas.recoloured({map}), key, canvas.theme);
+        const QSize size(area.width() / columns, (area.height() - canvas.painter.fontMetrics().height()) / rows);
+        for (int i = 0; ChannelTile tile : tiles) {
+            tile.scale = canvas.recoloured(tile.scale);
+            paint_tile(canvas.painter, {area.topLeft() + QPoint(i % columns * size.width(), i / columns * size.height()), size}, tile, canvas.theme);
+            ++i;
+        }
+    };
+    return {.aspect = 0.85 * rows / columns, .least = {std::max(250, columns * least_tile_width), 20 + 80 * rows}, .draw = draw, .numbers = [tiles = tiles_] { return tile_numbers(tiles); }};
 }
 
 } // namespace heatprint

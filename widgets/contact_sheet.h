@@ -12,7 +12,8 @@ namespace heatprint {
 struct ChannelTile {
     int channel = 0;
     QString name;
-    QImage image;
+    Grid<float> cells;
+    ColourScale scale;
     double score = missing;
     std::optional<bool> enabled; ///< Unset for a tile without a switch.
 };
@@ -29,8 +30,7 @@ public:
     [[nodiscard]] QRect tile_rect(int position) const;
     [[nodiscard]] static QRect switch_rect(const QRect& tile);
 
-    [[nodiscard]] QSize figure_size() const override;
-    void draw_figure(QPaintDevice& device, const QString& title) override;
+    [[nodiscard]] Picture picture() const override;
 
 signals:
     void channel_picked(int channel);
@@ -42,9 +42,6 @@ protected:
 
 private:
     class Delegate;
-    void paint_tile(QPainter& painter, const QRect& rect, const ChannelTile& tile, const Theme& theme,
-                    bool with_switch) const;
-    void paint_key(QPainter& painter, const QRect& area, const Theme& theme) const;
     void fit_tiles();
 
     QListWidget* list_;

@@ -84,6 +84,12 @@ QSplitter* make_splitter(Qt::Orientation orientation, const QList<std::pair<QWid
     return splitter;
 }
 
+std::optional<ViewMove> view_move(int key) {
+    const QMap<int, ViewMove> moves{{Qt::Key_Left, {{30, 0}}}, {Qt::Key_Right, {{-30, 0}}}, {Qt::Key_Up, {{0, 30}}}, {Qt::Key_Down, {{0, -30}}},
+                                    {Qt::Key_Plus, {{}, 1.25}}, {Qt::Key_Equal, {{}, 1.25}}, {Qt::Key_Minus, {{}, 0.8}}};
+    return moves.contains(key) ? std::optional(moves[key]) : std::nullopt;
+}
+
 Choice::Choice(const char* name, const QStringList& texts, const QStringList& tips)
     : group_(new QButtonGroup(this)) {
     setObjectName(name);

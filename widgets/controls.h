@@ -4,6 +4,8 @@
 
 #include <QLineEdit>
 
+#include <optional>
+
 class QBoxLayout;
 class QButtonGroup;
 class QComboBox;
@@ -14,6 +16,9 @@ class QSplitter;
 class QToolButton;
 
 namespace heatprint {
+
+/// The property in which a list that is refilled keeps the entry that the user wants, by its data.
+constexpr const char* wished = "wished";
 
 /// Always plain text. `role` is "heading" or "muted", which the theme styles.
 QLabel* make_label(const QString& text = {}, const char* role = nullptr);
@@ -36,6 +41,13 @@ Widget* described(Widget* widget, const char* name, const QString& tip) {
     widget->setAccessibleName(tip);
     return widget;
 }
+
+/// What an arrow key, + or − does to a view that pans and zooms.
+struct ViewMove {
+    QPointF pixels;
+    double zoom = 1;
+};
+std::optional<ViewMove> view_move(int key);
 
 /// A row of buttons of which one is down.
 class Choice : public QWidget {

@@ -28,6 +28,10 @@ void add_lines(const Collection& collection, const Graph& graph, GraphScene& sce
     for (int v = 0; v < graph.size; ++v) {
         for (std::int64_t slot = graph.offsets[v]; slot < graph.offsets[v + 1] && graph.targets[slot] < v;
              ++slot) {
+            if (graph.is_large()) {
+                scene.edges.push_back({graph.targets[slot], v});
+                continue;
+            }
             const QVector3D from = scene.nodes[v];
             const QVector3D to = scene.nodes[graph.targets[slot]];
             const double label = orders.empty() ? missing : collection.edge_columns.front().values[slot];
@@ -39,6 +43,22 @@ void add_lines(const Collection& collection, const Graph& graph, GraphScene& sce
             }
         }
     }
+}
+
+std::array<Range, 3> bounds_of(const std::vector<QVector3D>& nodes, const QQuaternion& rotation) {
+    std::array<Range, 3> bounds;
+    bounds.fill(nodes.empty() ? Range{0, 0} : Range{HUGE_VAL, -HUGE_VAL});
+    for (const QVector3D& node : nodes) {
+        const QVector3D turned = rotation.rotatedVector(node);
+        for (int axis = 0; axis < 3; ++axis)
+            bounds[axis] = bounds[axis].joined({turned[axis], turned[axis]});
+    }
+    return bounds;
+}
+
+double prominence_at(double fraction, ColourMap map) {
+    const double level = std::clamp(fraction, 0.0, 1.0);
+    return map == ColourMap::diverging ? std::abs(2 * level - 1) : level;
 }
 
 /// From the usual distance to the nearest other node, judged on a few of them.
@@ -63,10 +83,11 @@ ScenePtr make_scene(const Collection& collection, int graph, LayoutOptions optio
     scene->is_solid = options.dimensions == 3;
     for (const auto& [x, y, z] : lay_out(collection, graph, options, task))
         scene->nodes.emplace_back(x, y, z);
+    scene->bounds = bounds_of(scene->nodes, {});
     add_lines(collection, view, *scene);
     scene->node_radius = fitting_radius(scene->nodes);
     const auto labels = std::ranges::find_if(collection.node_columns, &Column::is_categorical);
-    for (int v = 0; v < view.size && !options.quick; ++v) {
+    for (int v = 0; v < view.size && (!options.quick || view.is_large()); ++v) {
         scene->names.append(QString::fromStdString(collection.node_name(view, v)));
         if (labels != collection.node_columns.end())
             scene->symbols.append(QString::fromStdString(labels->text(view.first_node + v)));
@@ -87,20 +108,41 @@ QString NodeColours::text(std::size_t node) const {
 float NodeColours::prominence(std::size_t node) const {
     if (node >= values.size() || std::isnan(values[node]) || !categories.isEmpty())
         return 0;
-    const auto level = static_cast<float>(std::clamp(scale.fraction(values[node]), 0.0, 1.0));
-    return scale.map == ColourMap::diverging ? std::abs(2 * level - 1) : level;
+    return static_cast<float>(prominence_at(scale.fraction(values[node]), scale.map));
+}
+
+const std::vector<QRgb>& NodeColours::layered(std::size_t count) const {
+    if (layers && layers->size() == count)
+        return *layers;
+    std::vector<QRgb> result(count);
+    const int parts = count > 20'000 ? 8 : 1;
+    parallel_parts(std::ssize(result), parts, {}, {}, [&](int, std::int64_t begin, std::int64_t end) {
+        for (auto node = static_cast<std::size_t>(begin); node < static_cast<std::size_t>(end); ++node) {
+            const double value = node < values.size() ? values[node] : missing;
+            const bool is_category = !categories.isEmpty() && !std::isnan(value);
+            const double fraction = is_category ? 0 : scale.fraction(value);
+            // Categories lie at random heights, so that none hides the others.
+            const QRgb height = std::isnan(value) ? 1 : is_category ? 2 + mix(node, 0) % 254 : 2 + qRound(253 * prominence_at(fraction, scale.map));
+            result[node] = height << 24 | (RGB_MASK & (is_category ? category_colour(qRound(value)).rgb() : scale.colour_at(fraction)));
+        }
+    });
+    return *(layers = std::make_shared<const std::vector<QRgb>>(std::move(result)));
+}
+
+Column NodeColours::column() const {
+    Column result{title.toStdString(), values};
+    for (const QString& category : categories)
+        result.categories.push_back(category.toStdString());
+    return result;
 }
 
 Camera Camera::fitting(const GraphScene& scene, const QQuaternion& rotation) {
-    std::array<std::vector<double>, 3> axes;
-    for (const QVector3D& node : scene.nodes)
-        for (int axis = 0; axis < 3; ++axis)
-            axes[axis].push_back(rotation.rotatedVector(node)[axis]);
+    const auto bounds = rotation.isIdentity() ? scene.bounds : bounds_of(scene.nodes, rotation);
     QVector3D middle;
     for (int axis = 0; axis < 3; ++axis)
-        middle[axis] = static_cast<float>(range_of(axes[axis]).at(0.5));
+        middle[axis] = static_cast<float>(bounds[axis].at(0.5));
     const auto size = [&](int axis) {
-        return std::max(1.0, 1.04 * range_of(axes[axis]).length() + 3 * scene.node_radius);
+        return std::max(1.0, 1.04 * bounds[axis].length() + 3 * scene.node_radius);
     };
     return {rotation, rotation.conjugated().rotatedVector(middle), {size(0), size(1)}};
 }
@@ -115,6 +157,17 @@ QVector3D Camera::project(const QVector3D& point, const QRectF& area) const {
            QVector3D(area.center());
 }
 
+std::vector<QPointF> Camera::project_all(const GraphScene& scene, const QRectF& area) const {
+    const QVector3D across = rotation.conjugated().rotatedVector({scale(area), 0, 0});
+    const QVector3D down = rotation.conjugated().rotatedVector({0, -scale(area), 0});
+    const QPointF middle = area.center();
+    std::vector<QPointF> places;
+    places.reserve(scene.nodes.size());
+    for (const QVector3D& node : scene.nodes)
+        places.push_back(middle + QPointF(QVector3D::dotProduct(node - centre, across), QVector3D::dotProduct(node - centre, down)));
+    return places;
+}
+
 QVector3D Camera::unproject(const QPointF& pixels, const QRectF& area) const {
     return rotation.conjugated().rotatedVector(QVector3D(pixels) * QVector3D(1, -1, 0) / scale(area));
 }
@@ -122,7 +175,7 @@ QVector3D Camera::unproject(const QPointF& pixels, const QRectF& area) const {
 double Camera::node_pixels(const GraphScene& scene, const QRectF& area) const {
     const double largest = std::clamp(std::min(area.width(), area.height()) / 24, 1.8, 18.0);
     return std::clamp<double>(scene.node_radius * scale(area),
-                              std::min(largest, scene.nodes.size() > 2000 ? 1.5 : 2.5), largest);
+                              std::min(largest, scene.is_large() ? 1.0 : scene.nodes.size() > 2000 ? 1.5 : 2.5), largest);
 }
 
 } // namespace heatprint

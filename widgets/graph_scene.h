@@ -7,16 +7,22 @@
 #include <QStringList>
 #include <QVector3D>
 
+#include <array>
+
 namespace heatprint {
 
 /// A graph, laid out and ready to draw.
 struct GraphScene {
     std::vector<QVector3D> nodes;
     std::vector<QVector3D> lines; ///< Two ends each; a double bond is two lines.
+    std::vector<std::array<int, 2>> edges; ///< In place of lines, for a large graph.
     QStringList names;
     QStringList symbols;   ///< Each node's label, such as its element; empty without labels.
     bool is_solid = false; ///< In three dimensions.
     float node_radius = 0.3F;
+    std::array<Range, 3> bounds;
+
+    [[nodiscard]] bool is_large() const { return std::ssize(nodes) > large_graph_nodes; }
 };
 
 using ScenePtr = std::shared_ptr<const GraphScene>;
@@ -37,6 +43,14 @@ struct NodeColours {
     [[nodiscard]] QString text(std::size_t node) const;
     /// From 0 to 1. Where nodes overlap in a flat drawing, the more prominent lies on top.
     [[nodiscard]] float prominence(std::size_t node) const;
+    /// The colours of `count` nodes, each with a height of at least 1 for its alpha. It is worked out
+    /// once, so the values and scale must not change after that.
+    [[nodiscard]] const std::vector<QRgb>& layered(std::size_t count) const;
+    /// The same values on another scale.
+    [[nodiscard]] NodeColours on(const ColourScale& other) const { return {values, other, title, categories}; }
+    [[nodiscard]] Column column() const;
+
+    mutable std::shared_ptr<const std::vector<QRgb>> layers;
 };
 
 /// A parallel projection. It is relative to the area drawn into, so one camera serves the screen
@@ -50,6 +64,8 @@ struct Camera {
     [[nodiscard]] float scale(const QRectF& area) const;
     /// Pixels, and in z the nearness to the viewer.
     [[nodiscard]] QVector3D project(const QVector3D& point, const QRectF& area) const;
+    /// The same for all nodes, and quicker.
+    [[nodiscard]] std::vector<QPointF> project_all(const GraphScene& scene, const QRectF& area) const;
     /// The movement in the layout that looks like these pixels.
     [[nodiscard]] QVector3D unproject(const QPointF& pixels, const QRectF& area) const;
     [[nodiscard]] double node_pixels(const GraphScene& scene, const QRectF& area) const;

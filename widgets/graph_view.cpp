@@ -1,6 +1,6 @@
 #include "widgets/graph_view.h"
 
-#include "widgets/graph_painting.h"
+#include "widgets/controls.h"
 #include "widgets/vtk_canvas.h"
 
 #include <QMouseEvent>
@@ -15,6 +15,7 @@ namespace heatprint {
 namespace {
 
 constexpr std::size_t most_painted_lines = 8000;
+constexpr std::size_t most_pixel_lines = 30'000;
 
 } // namespace
 
@@ -41,14 +42,18 @@ void GraphView::show_scene(ScenePtr scene) {
     // A solid is first seen from a little above, so that it looks like one.
     camera_ =
         Camera::fitting(*scene_, scene_->is_solid ? QQuaternion::fromEulerAngles(20, -20, 0) : QQuaternion());
+    has_moved_ = false;
     if (canvas_)
+        canvas_->widget().setVisible(uses_vtk());
+    if (uses_vtk())
         canvas_->set_scene(*scene_);
+    set_viewpoint(std::exchange(awaited_viewpoint_, {}));
     show_colours({});
 }
 
 void GraphView::show_colours(NodeColours colours) {
     colours_ = std::move(colours);
-    if (canvas_)
+    if (uses_vtk())
         canvas_->set_colours(colours_);
     redraw();
 }
@@ -73,27 +78,35 @@ void GraphView::fit() {
     redraw();
 }
 
-QRectF GraphView::key_area(const QRectF& whole) const {
-    return whole.adjusted(6, whole.height() - 2 * QFontMetricsF(small_font()).height() - 2, -6, 0);
+QList<double> GraphView::viewpoint() const {
+    const auto [turn, centre, extent] = camera_;
+    return has_moved_ ? QList<double>{turn.scalar(), turn.x(), turn.y(), turn.z(), centre.x(), centre.y(), centre.z(), extent.width(), extent.height()} : awaited_viewpoint_;
 }
 
-QRectF GraphView::graph_area(const QRectF& whole) const {
-    return whole.adjusted(8, 18, -8, -key_area(whole).height() - 6);
+void GraphView::set_viewpoint(const QList<double>& numbers) {
+    if (numbers.size() != 9 || !(numbers[7] > 0 && numbers[8] > 0))
+        return;
+    if (scene_->nodes.empty()) {
+        awaited_viewpoint_ = numbers;
+        return;
+    }
+    const auto at = [&](int i) { return static_cast<float>(numbers[i]); };
+    camera_ = {QQuaternion(at(0), at(1), at(2), at(3)).normalized(), {at(4), at(5), at(6)}, {numbers[7], numbers[8]}};
+    has_moved_ = true;
+    redraw();
 }
 
 QPointF GraphView::node_position(int node) const {
-    return camera_.project(scene_->nodes[node], graph_area(rect())).toPointF();
+    return camera_.project(scene_->nodes[node], area()).toPointF();
 }
 
 int GraphView::node_at(const QPointF& position) const {
-    const QRectF area = graph_area(rect());
-    double nearest = camera_.node_pixels(*scene_, area) + 3;
+    const auto places = camera_.project_all(*scene_, area());
+    double nearest = std::pow(camera_.node_pixels(*scene_, area()) + 3, 2);
     int found = -1;
-    for (int node = 0; node < std::ssize(scene_->nodes); ++node) {
-        if (const double distance =
-                QLineF(camera_.project(scene_->nodes[node], area).toPointF(), position).length();
-            distance <= nearest) {
-            nearest = distance;
+    for (int node = 0; node < std::ssize(places); ++node) {
+        if (const double gap = QPointF::dotProduct(places[node] - position, places[node] - position); gap <= nearest) {
+            nearest = gap;
             found = node;
         }
     }
@@ -110,39 +123,30 @@ QString GraphView::hover_text() const {
 }
 
 void GraphView::redraw() {
-    if (canvas_)
-        canvas_->draw(*scene_, camera_, graph_area(rect()), theme());
+    painted_ = {};
+    if (uses_vtk())
+        canvas_->draw(*scene_, camera_, area(), theme());
     overlay_->update();
-}
-
-void GraphView::paint_annotations(QPainter& painter, const QRectF& whole, const Theme& theme) const {
-    const QRectF area = graph_area(whole);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(small_font());
-    const double radius = camera_.node_pixels(*scene_, area) + 3;
-    painter.setPen(QPen(theme.text, selected_.size() > 300 ? 1 : 1.8));
-    painter.setBrush(Qt::NoBrush);
-    for (const int node : selected_)
-        if (node < std::ssize(scene_->nodes))
-            painter.drawEllipse(camera_.project(scene_->nodes[node], area).toPointF(), radius, radius);
-    if (labels_visible_)
-        paint_node_labels(painter, area, *scene_, camera_, colours_, theme);
-    painter.fillRect(key_area(whole).adjusted(-6, -3, 6, 0), theme.surface);
-    paint_colour_key(painter, key_area(whole), colours_, theme);
 }
 
 void GraphView::paint_overlay() {
     const Theme own = theme();
     QPainter painter(overlay_);
-    if (!canvas_) {
-        painter.fillRect(rect(), own.surface);
-        paint_graph(painter, graph_area(rect()), *scene_, camera_, colours_, own, most_painted_lines);
+    if (!uses_vtk() && painted_.isNull()) {
+        painted_ = QPixmap(size() * devicePixelRatioF());
+        painted_.setDevicePixelRatio(devicePixelRatioF());
+        painted_.fill(own.surface);
+        QPainter buffer(&painted_);
+        paint_graph(buffer, area(), *scene_, camera_, colours_, own, scene_->is_large() ? most_pixel_lines : most_painted_lines);
     }
-    paint_annotations(painter, rect(), own);
+    painter.drawPixmap(0, 0, painted_);
+    painter.setFont(small_font());
+    paint_node_marks(painter, area(), *scene_, camera_, colours_, own, selected_, labels_visible_);
+    painter.fillRect(key_area(rect(), small_font()).adjusted(-6, -3, 6, 0), own.surface);
+    paint_colour_key(painter, key_area(rect(), small_font()), colours_, own);
     painter.setPen(own.muted);
     painter.drawText(rect().adjusted(6, 2, -6, 0), Qt::TextWordWrap,
-                     hint_.isEmpty() && !canvas_ ? tr("No OpenGL: large graphs are drawn with fewer edges.")
-                                                 : hint_);
+                     !hint_.isEmpty() || uses_vtk() ? hint_ : scene_->is_large() ? tr("Only some edges are drawn; zoom in for more.") : tr("No OpenGL: large graphs are drawn with fewer edges."));
     if (box_) {
         painter.setPen(own.accent);
         painter.setBrush(faded(own.accent, 0.12));
@@ -158,20 +162,6 @@ void GraphView::paint_overlay() {
         painter.setPen(own.surface);
         painter.drawText(bubble, Qt::AlignCenter, hover_text());
     }
-}
-
-QSize GraphView::figure_size() const {
-    constexpr int width = 620;
-    return {width,
-            90 + qRound(width * std::clamp(camera_.extent.height() / camera_.extent.width(), 0.4, 1.0))};
-}
-
-void GraphView::draw_figure(QPaintDevice& device, const QString& title) {
-    QPainter painter(&device);
-    const QRect area = begin_figure(painter, figure_size(), title);
-    painter.setClipRect(area);
-    paint_graph(painter, graph_area(area), *scene_, camera_, colours_, Theme::light());
-    paint_annotations(painter, area, Theme::light());
 }
 
 bool GraphView::event(QEvent* event) {
@@ -196,22 +186,22 @@ bool GraphView::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void GraphView::move_camera(const QPointF& pixels, bool turns) {
+    has_moved_ = true;
     if (turns) {
         const QVector3D axis(QPointF(pixels.y(), pixels.x()));
         camera_.rotation =
             (QQuaternion::fromAxisAndAngle(axis, axis.length() / 2) * camera_.rotation).normalized();
     } else {
-        camera_.centre -= camera_.unproject(pixels, graph_area(rect()));
+        camera_.centre -= camera_.unproject(pixels, area());
     }
     redraw();
 }
 
 void GraphView::zoom(double factor, const QPointF& around) {
-    const QRectF area = graph_area(rect());
     const double width = std::max(camera_.extent.width(), camera_.extent.height());
-    camera_.centre += camera_.unproject(around - area.center(), area);
-    camera_.extent *= std::clamp(width / factor, 0.2, 1e5) / width;
-    move_camera(around - area.center(), false);
+    camera_.centre += camera_.unproject(around - area().center(), area());
+    camera_.extent *= std::clamp(width / factor, 0.02, 1e5) / width;
+    move_camera(around - area().center(), false);
 }
 
 void GraphView::mousePressEvent(QMouseEvent* event) {
@@ -245,16 +235,25 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
         return;
     const bool adds = event->modifiers().testFlag(Qt::ControlModifier) ||
                       (!box && event->modifiers().testFlag(Qt::ShiftModifier));
-    std::set<int> nodes = adds ? std::set(selected_.begin(), selected_.end()) : std::set<int>();
+    std::vector<int> hit;
     if (box) {
-        for (int node = 0; node < std::ssize(scene_->nodes); ++node)
-            if (box->contains(node_position(node)))
-                nodes.insert(node);
-    } else if (const int node = node_at(event->position()); node >= 0 && nodes.erase(node) == 0) {
-        nodes.insert(node);
+        for (int node = 0; const QPointF& place : camera_.project_all(*scene_, area())) {
+            if (box->contains(place))
+                hit.push_back(node);
+            ++node;
+        }
+    } else if (const int node = node_at(event->position()); node >= 0) {
+        hit = {node};
     }
+    std::vector<int> nodes;
+    if (!adds)
+        nodes = hit;
+    else if (box)
+        std::ranges::set_union(selected_, hit, std::back_inserter(nodes));
+    else
+        std::ranges::set_symmetric_difference(selected_, hit, std::back_inserter(nodes));
     overlay_->update();
-    emit nodes_selected({nodes.begin(), nodes.end()});
+    emit nodes_selected(nodes);
 }
 
 void GraphView::wheelEvent(QWheelEvent* event) {
@@ -262,14 +261,11 @@ void GraphView::wheelEvent(QWheelEvent* event) {
 }
 
 void GraphView::keyPressEvent(QKeyEvent* event) {
-    const QMap<int, QPointF> arrows{
-        {Qt::Key_Left, {30, 0}}, {Qt::Key_Right, {-30, 0}}, {Qt::Key_Up, {0, 30}}, {Qt::Key_Down, {0, -30}}};
+    
     const int key = event->key();
     const auto count = static_cast<int>(scene_->nodes.size());
-    if (arrows.contains(key)) {
-        move_camera(arrows[key], scene_->is_solid);
-    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        zoom(key == Qt::Key_Minus ? 0.8 : 1.25, graph_area(rect()).center());
+    if (const auto move = view_move(key)) {
+        move->zoom == 1 ? move_camera(move->pixels, scene_->is_solid) : zoom(move->zoom, area().center());
     } else if (key == Qt::Key_F) {
         fit();
     } else if (key == Qt::Key_Escape) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/graph_scene.h"
+#include "widgets/graph_painting.h"
 #include "widgets/view.h"
 
 #include <memory>
@@ -31,8 +31,12 @@ public:
     [[nodiscard]] QPointF node_position(int node) const;
     /// Empty unless the pointer is over a node.
     [[nodiscard]] QString hover_text() const;
-    [[nodiscard]] QSize figure_size() const override;
-    void draw_figure(QPaintDevice& device, const QString& title) override;
+    [[nodiscard]] Picture picture() const override { return graph_picture(scene_, camera_, colours_, selected_, labels_visible_); }
+
+    /// Pan, zoom and turn, as numbers to keep; empty if the graph is shown as it first was.
+    [[nodiscard]] QList<double> viewpoint() const;
+    /// Also holds for a scene that is still to come.
+    void set_viewpoint(const QList<double>& numbers);
 
 signals:
     void nodes_selected(const std::vector<int>& nodes);
@@ -47,13 +51,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF key_area(const QRectF& whole) const;
-    [[nodiscard]] QRectF graph_area(const QRectF& whole) const;
+    [[nodiscard]] QRectF area() const { return graph_area(rect(), small_font()); }
+    [[nodiscard]] bool uses_vtk() const { return canvas_ && !scene_->is_large(); }
     [[nodiscard]] int node_at(const QPointF& position) const;
     void redraw();
     void move_camera(const QPointF& pixels, bool turns);
     void zoom(double factor, const QPointF& around);
-    void paint_annotations(QPainter& painter, const QRectF& whole, const Theme& theme) const;
+    
     void paint_overlay();
 
     std::unique_ptr<VtkCanvas> canvas_; ///< Null without OpenGL.
@@ -61,6 +65,9 @@ private:
     ScenePtr scene_ = std::make_shared<GraphScene>();
     NodeColours colours_;
     Camera camera_;
+    bool has_moved_ = false;
+    QList<double> awaited_viewpoint_;
+    QPixmap painted_; ///< The graph, where VTK does not draw it; null when that is stale.
     std::vector<int> selected_;
     bool labels_visible_ = false;
     QString hint_;

@@ -1,5 +1,7 @@
 #include "widgets/image_plot.h"
 
+#include "widgets/graph_painting.h"
+#include "widgets/raster.h"
 #include "widgets/text.h"
 
 #include <qcustomplot.h>
@@ -48,12 +50,31 @@ private:
     int shared_width_;
 };
 
-QCPColorGradient gradient_of(ColourMap map) {
-    QCPColorGradient gradient;
-    for (const double position : evenly_spaced({0, 1}, 19))
-        gradient.setColorStopAt(position, ColourScale{map}.colour(position));
-    return gradient;
+Column axis_column(const ImageAxis& axis, const std::vector<int>& cells) {
+    Column column{axis.label.toStdString()};
+    for (const int cell : cells)
+        column.values.push_back(axis.values.empty() || !axis.names.isEmpty() ? cell : axis.values[cell]);
+    for (const QString& name : !axis.names.isEmpty() ? axis.names : axis.values.empty() ? axis.ticks : QStringList())
+        column.categories.push_back(name.toStdString());
+    return column;
 }
+
+std::vector<Column> chart_numbers(const ImageChart& chart) {
+    std::vector<int> rows;
+    std::vector<int> columns;
+    for (int row = 0; row < chart.y.ticks.size(); ++row) {
+        for (int column = 0; column < chart.x.ticks.size(); ++column) {
+            rows.push_back(row);
+            columns.push_back(column);
+        }
+    }
+    std::vector table{axis_column(chart.y, rows), axis_column(chart.x, columns)};
+    for (const ImagePanel& panel : chart.panels)
+        table.push_back({(panel.title.isEmpty() ? chart.value_label : panel.title).toStdString(), {panel.cells.flat().begin(), panel.cells.flat().end()}});
+    return table;
+}
+
+int panel_columns(int count) { return count <= 4 ? count : static_cast<int>(std::ceil(std::sqrt(1.5 * count))); }
 
 QCPAxis* x_of(const QCPAxisRect& rect) {
     return rect.axis(QCPAxis::atBottom);
@@ -72,7 +93,7 @@ void attach(QCPAbstractItem& item, QCPAxisRect& rect) {
 } // namespace
 
 ImagePlot::ImagePlot(const char* name)
-    : PlotView(name), grid_(new QCPLayoutGrid), bar_(new QCPColorScale(&plot())) {
+    : PlotView(name), grid_(new QCPLayoutGrid), bar_(new QCPAxisRect(&plot(), false)) {
     setFocusPolicy(Qt::StrongFocus);
     QCPLayoutGrid& layout = *plot().plotLayout();
     layout.remove(plot().axisRect());
@@ -81,13 +102,32 @@ ImagePlot::ImagePlot(const char* name)
     layout.setColumnSpacing(0);
     grid_->setRowSpacing(0);
     grid_->setColumnSpacing(0);
-    bar_->setBarWidth(9);
+    bar_->addAxis(QCPAxis::atRight)->grid()->setVisible(false);
+    bar_->setMinimumMargins({6, 6, 0, 6});
+    bar_->setMinimumSize(9, 10);
+    bar_->setMaximumSize(9, QWIDGETSIZE_MAX);
 }
 
 void ImagePlot::show_chart(ImageChart chart) {
     chart_ = std::move(chart);
     set_placeholder({});
     refresh();
+}
+
+Picture ImagePlot::picture_of(const ImageChart& chart) {
+    const auto twin = std::make_shared<ImagePlot>("");
+    twin->chart_ = chart;
+    const auto count = static_cast<int>(chart.panels.size());
+    const int columns = panel_columns(count);
+    const int rows = (count - 1) / columns + 1;
+    Picture whole = PlotView::picture_of(twin, count > 1 ? 1.1 * rows / columns : 0.68, [chart] { return chart_numbers(chart); });
+    whole.least = whole.least.expandedTo({110 + 70 * columns, 60 + 70 * rows});
+    for (const ImagePanel& panel : std::span(chart.panels).first(count > 1 ? count : 0)) {
+        ImageChart alone = chart;
+        alone.panels = {{.cells = panel.cells}};
+        whole.parts.emplace_back(picture_of(alone)).title = panel.title;
+    }
+    return whole;
 }
 
 void ImagePlot::arrange(QCustomPlot& plot, int columns) {
@@ -114,14 +154,19 @@ void ImagePlot::arrange(QCustomPlot& plot, int columns) {
 
 void ImagePlot::build(QCustomPlot& plot, const Theme& theme) {
     const auto count = static_cast<int>(chart_.panels.size());
-    const int columns = count <= 4 ? count : static_cast<int>(std::ceil(std::sqrt(1.5 * count)));
+    const int columns = panel_columns(count);
     arrange(plot, columns);
-    style_axis(*bar_->axis(), theme, chart_.value_label);
-    bar_->axis()->ticker()->setTickCount(4);
-    for (QCPAxis* frame : bar_->axis()->axisRect()->axes())
-        frame->setBasePen(Qt::NoPen);
-    bar_->setGradient(gradient_of(chart_.scale.map));
-    bar_->setDataRange({chart_.scale.range.low, chart_.scale.range.high});
+    QCPAxis& key = *bar_->axis(QCPAxis::atRight);
+    style_axis(key, theme, chart_.value_label);
+    key.ticker()->setTickCount(4);
+    key.setBasePen(Qt::NoPen);
+    key.setRange(chart_.scale.range.low, chart_.scale.range.high);
+    add_painted(*bar_, true, [scale = recoloured(chart_.scale)](QPainter& painter, const QRect& area) {
+        QLinearGradient ramp = colour_ramp(scale, area);
+        ramp.setStart(area.bottomLeft());
+        ramp.setFinalStop(area.topLeft());
+        painter.fillRect(area, ramp);
+    });
     for (int i = 0; i < count; ++i)
         build_panel(plot, theme, i, columns);
     // Axis labels take their room from the outer panels; this gives it back, so that all are alike.
@@ -175,19 +220,9 @@ void ImagePlot::build_panel(QCustomPlot& plot, const Theme& theme, int index, in
     top.setBasePen(panel.colour.isValid() ? QPen(panel.colour, 4, Qt::SolidLine, Qt::FlatCap)
                                           : QPen(Qt::NoPen));
 
-    // QCustomPlot cannot draw a map one cell wide, so such a cell is drawn as two halves.
-    const int across = std::max(width, 2);
-    const int down = std::max(height, 2);
-    const auto span = [](int cells) { return cells > 1 ? QCPRange(0, cells - 1) : QCPRange(-0.25, 0.25); };
-    auto* map = new QCPColorMap(x_of(rect), y_of(rect));
-    map->data()->setSize(across, down);
-    map->data()->setRange(span(width), span(height));
-    for (int row = 0; row < down; ++row)
-        for (int column = 0; column < across; ++column)
-            map->data()->setCell(column, row, panel.cells(row % height, column % width));
-    map->setInterpolate(false);
-    map->setGradient(bar_->gradient());
-    map->setDataRange(bar_->dataRange());
+    add_painted(rect, true, [cells = panel.cells, scale = recoloured(chart_.scale), top_down = chart_.decimals.has_value()](QPainter& painter, const QRect& area) {
+        paint_cells(painter, area, cells, scale, top_down);
+    });
     if (chart_.decimals)
         write_values(plot, rect, panel.cells);
     mark(plot, rect, index == 0);
@@ -225,7 +260,7 @@ void ImagePlot::write_values(QCustomPlot& plot, QCPAxisRect& rect, const Grid<fl
             text->position->setCoords(column, row);
             text->setText(fixed_number(cells(row, column), chart_.decimals.value_or(0)));
             text->setFont(small_font());
-            text->setColor(ink_on(chart_.scale.colour(cells(row, column))));
+            text->setColor(ink_on(recoloured(chart_.scale).colour(cells(row, column))));
         }
     }
 }

@@ -6,7 +6,7 @@
 #include <optional>
 
 class QCPAxisRect;
-class QCPColorScale;
+
 class QCPLayoutGrid;
 
 namespace heatprint {
@@ -19,6 +19,7 @@ struct ImagePanel {
 
 struct ImageAxis {
     QString label;
+    std::vector<double> values; ///< For export, where the ticks are rounded numbers.
     QStringList ticks; ///< One for each row or column; as many are shown as fit.
     QStringList names; ///< For tooltips, where they can say more than the ticks.
 };
@@ -43,6 +44,7 @@ public:
     explicit ImagePlot(const char* name);
     void show_chart(ImageChart chart);
     [[nodiscard]] const ImageChart& chart() const { return chart_; }
+    [[nodiscard]] Picture picture() const override { return picture_of(chart_); }
     /// The middle of a cell of the first panel, in the view's pixels.
     [[nodiscard]] QPoint cell_position(int row, int column);
 
@@ -56,6 +58,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    static Picture picture_of(const ImageChart& chart);
     void arrange(QCustomPlot& plot, int columns);
     void build_panel(QCustomPlot& plot, const Theme& theme, int index, int columns);
     void mark(QCustomPlot& plot, QCPAxisRect& rect, bool with_tracks) const;
@@ -63,7 +66,7 @@ private:
 
     ImageChart chart_;
     QCPLayoutGrid* grid_;
-    QCPColorScale* bar_;
+    QCPAxisRect* bar_;
     std::vector<QCPAxisRect*> rects_;
     int columns_ = 0;
 };

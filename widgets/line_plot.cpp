@@ -2,6 +2,7 @@
 
 #include <qcustomplot.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace heatprint {
@@ -39,12 +40,33 @@ void LinePlot::show_chart(LineChart chart) {
     refresh();
 }
 
+Picture LinePlot::picture() const {
+    const auto twin = std::make_shared<LinePlot>("");
+    twin->chart_ = chart_;
+    return picture_of(twin, 0.68, [chart = chart_] {
+        std::vector<Column> columns{{"series"}, {chart.x_label.toStdString()}, {chart.y_label.toStdString()}, {"low"}, {"high"}};
+        for (const Series& series : chart.series) {
+            const std::size_t number = columns[0].categories.size();
+            const std::size_t rows = columns[0].values.size() + series.y.size();
+            columns[0].values.resize(rows, static_cast<double>(number));
+            columns[0].categories.push_back(series.name.isEmpty() ? std::to_string(number) : series.name.toStdString());
+            for (int i = 0; const auto* values : {&series.x, &series.y, &series.low, &series.high}) {
+                std::ranges::copy(*values, std::back_inserter(columns[++i].values));
+                columns[i].values.resize(rows, missing);
+            }
+        }
+        return columns;
+    });
+}
+
 void LinePlot::build(QCustomPlot& plot, const Theme& theme) {
     using Style = Series::Style;
     style_axis(*plot.xAxis, theme, chart_.x_label);
     style_axis(*plot.yAxis, theme, chart_.y_label);
     plot.xAxis->setScaleType(chart_.logarithmic_x ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     plot.xAxis->setTicker(x_ticker(chart_));
+    plot.yAxis->setScaleType(chart_.logarithmic_y ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    plot.yAxis->setTicker(x_ticker({.logarithmic_x = chart_.logarithmic_y}));
     plot.yAxis->ticker()->setTickCount(plot.viewport().height() < 220 ? 3 : 5);
     double last_x = 0;
     for (const Series& series : chart_.series) {

@@ -25,6 +25,7 @@ struct LineChart {
     std::vector<Series> series;
     bool logarithmic_x = false;
     bool whole_x = false;
+    bool logarithmic_y = false;
     std::optional<Range> y_range;
     double marker = missing; ///< A vertical line.
 };
@@ -36,6 +37,7 @@ public:
     explicit LinePlot(const char* name) : PlotView(name) {}
     void show_chart(LineChart chart);
     [[nodiscard]] const LineChart& chart() const { return chart_; }
+    [[nodiscard]] Picture picture() const override;
 
 signals:
     /// The user pressed or dragged at this x.

@@ -6,6 +6,23 @@
 
 namespace heatprint {
 
+namespace {
+
+class PaintedItem final : public QCPAbstractItem {
+public:
+    PaintedItem(QCustomPlot* plot, std::function<void(QPainter&, const QRect&)> paint) : QCPAbstractItem(plot), paint_(std::move(paint)) {}
+
+    double selectTest(const QPointF& /*position*/, bool /*only_selectable*/, QVariant* /*details*/) const override { return -1; }
+
+protected:
+    void draw(QCPPainter* painter) override { paint_(*painter, clipAxisRect()->rect()); }
+
+private:
+    std::function<void(QPainter&, const QRect&)> paint_;
+};
+
+} // namespace
+
 PlotView::PlotView(const char* name) : View(name), plot_(new QCustomPlot(this)) {
     // The view takes the mouse and keys itself, so that the plot stays a picture.
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -73,19 +90,25 @@ void PlotView::rebuild(const Theme& theme, int width) {
     legend.setVisible(legend.itemCount() > 0);
 }
 
-void PlotView::draw_figure(QPaintDevice& device, const QString& title) {
-    QCPPainter painter(&device);
-    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QRect area = begin_figure(painter, figure_size(), title);
-    painter.translate(area.topLeft());
-    const QScopedValueRollback exporting(is_exporting_, true);
-    const QRect viewport = plot_->viewport();
-    plot_->setViewport({{}, area.size()});
-    rebuild(Theme::light(), area.width());
-    plot_->setViewport(viewport);
-    plot_->toPainter(&painter, area.width(), area.height());
-    refresh();
+Picture PlotView::picture_of(const std::shared_ptr<PlotView>& twin, double aspect, std::function<std::vector<Column>()> numbers) {
+    return {.aspect = aspect,
+            .draw = [twin](const Canvas& canvas, const QRect& area) {
+                    const QScopedValueRollback exporting(twin->canvas_, &canvas);
+                    canvas.painter.translate(area.topLeft());
+                    twin->plot_->setViewport({{}, area.size()});
+                    twin->rebuild(canvas.theme, area.width());
+                    twin->plot_->setBackground(Qt::NoBrush);
+                    twin->plot_->toPainter(&canvas.plot_painter, area.width(), area.height());
+                },
+            .numbers = std::move(numbers)};
+}
+
+QRectF PlotView::plot_rect() const { return plot_->axisRect()->rect(); }
+
+void PlotView::add_painted(QCPAxisRect& axes, bool clipped, std::function<void(QPainter&, const QRect&)> paint) {
+    auto* item = new PaintedItem(plot_, std::move(paint));
+    item->setClipAxisRect(&axes);
+    item->setClipToAxisRect(clipped);
 }
 
 void PlotView::style_axis(QCPAxis& axis, const Theme& theme, const QString& label) const {

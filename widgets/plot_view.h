@@ -4,6 +4,7 @@
 
 class QCustomPlot;
 class QCPAxis;
+class QCPAxisRect;
 class QCPAbstractPlottable;
 
 namespace heatprint {
@@ -12,7 +13,7 @@ namespace heatprint {
 class PlotView : public View {
     Q_OBJECT
 public:
-    void draw_figure(QPaintDevice& device, const QString& title) override;
+    
     /// The plot, up to date.
     [[nodiscard]] QCustomPlot& plot();
 
@@ -25,7 +26,16 @@ protected:
     void refresh();
 
     /// A figure leaves out cursors and handles.
-    [[nodiscard]] bool is_exporting() const { return is_exporting_; }
+    [[nodiscard]] bool is_exporting() const { return canvas_ != nullptr; }
+    [[nodiscard]] ColourScale recoloured(const ColourScale& scale) const { return is_exporting() ? canvas_->recoloured(scale) : scale; }
+    [[nodiscard]] QFont small_font() const override { return is_exporting() ? canvas_->font : View::small_font(); }
+    /// Drawn by a `twin`: a hidden view with a copy of the data.
+    static Picture picture_of(const std::shared_ptr<PlotView>& twin, double aspect, std::function<std::vector<Column>()> numbers);
+
+    /// Inside the first axes, as last drawn.
+    [[nodiscard]] QRectF plot_rect() const;
+    /// Adds a layer that paints itself, given the inside of `axes`.
+    void add_painted(QCPAxisRect& axes, bool clipped, std::function<void(QPainter&, const QRect&)> paint);
     void style_axis(QCPAxis& axis, const Theme& theme, const QString& label) const;
     /// Lists the plottable in the legend, which sits above the axes.
     void add_to_legend(QCPAbstractPlottable& plottable, const QString& name);
@@ -39,7 +49,7 @@ private:
 
     QCustomPlot* plot_;
     bool is_stale_ = false;
-    bool is_exporting_ = false;
+    const Canvas* canvas_ = nullptr;
 };
 
 } // namespace heatprint

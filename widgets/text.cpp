@@ -38,6 +38,14 @@ QString fixed_number(double value, int decimals) {
                                                   'f', decimals);
 }
 
+QString column_title(const std::string& name) {
+    for (const Message& own : {message("graph"), message("nodes"), message("edges"), message("components"), message("look-alikes"), message("set aside"),
+                               message("prediction"), message("error"), message("confidence"), message("correct"), message("cluster"), message("outlier")})
+        if (own.str() == name)
+            return translated(own);
+    return QString::fromStdString(name);
+}
+
 QString group_name(const Column& groups, int group) {
     const std::string& title = groups.titles()[group];
     return QString::fromStdString(

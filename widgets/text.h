@@ -17,6 +17,8 @@ QString plain_caption(QString text);
 QString short_number(double value, int digits = 3);
 QString fixed_number(double value, int decimals);
 QString count_text(std::int64_t count);
+/// Heatprint's own columns have translated titles; any other keeps its name.
+QString column_title(const std::string& name);
 /// A category's title, with the column's name where it would be a bare number: "class 1".
 QString group_name(const Column& groups, int group);
 

@@ -8,7 +8,7 @@ namespace {
 
 // Fields keep Fusion's own look; this only flattens the frames around them.
 constexpr const char* style_sheet = R"(
-heatprint--Card { background: %1; border: 1px solid %2; border-radius: 6px; }
+heatprint--Card, QFrame[role=card] { background: %1; border: 1px solid %2; border-radius: 6px; }
 heatprint--Banner { background: %6; border-bottom: 1px solid %5; }
 QLabel[role=heading] { font-weight: 600; }
 QLabel[role=muted] { color: %3; }

@@ -51,45 +51,6 @@ QFont View::small_font() const {
     return small;
 }
 
-QRect View::begin_figure(QPainter& painter, const QSize& size, const QString& title) const {
-    constexpr int margin = 8;
-    const QRect page(QPoint(), size);
-    painter.fillRect(page, Theme::light().surface);
-    QFont heading = font();
-    heading.setPixelSize(fontInfo().pixelSize());
-    heading.setWeight(QFont::DemiBold);
-    painter.setFont(heading);
-    painter.setPen(Theme::light().text);
-    QRect used;
-    painter.drawText(page.adjusted(margin, margin, -margin, 0), Qt::AlignHCenter | Qt::TextWordWrap, title,
-                     &used);
-    painter.setFont(small_font());
-    return page.adjusted(margin, used.height() + 2 * margin, -margin, -margin);
-}
 
-QByteArray figure_pdf(View& view, const QString& title) {
-    constexpr int dots_per_inch = 96;
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    {
-        QPdfWriter writer(&buffer);
-        writer.setTitle(title);
-        writer.setCreator("Heatprint");
-        writer.setResolution(dots_per_inch);
-        writer.setPageSize(QPageSize(QSizeF(view.figure_size()) / dots_per_inch, QPageSize::Inch, {},
-                                     QPageSize::ExactMatch));
-        writer.setPageMargins({});
-        view.draw_figure(writer, title);
-    }
-    return buffer.data();
-}
-
-QImage figure_image(View& view, const QString& title) {
-    constexpr int scale = 3;
-    QImage image(view.figure_size() * scale, QImage::Format_RGB32);
-    image.setDevicePixelRatio(scale);
-    view.draw_figure(image, title);
-    return image;
-}
 
 } // namespace heatprint

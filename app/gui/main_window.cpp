@@ -6,6 +6,7 @@
 #include "app/gui/explain/explain_page.h"
 #include "app/gui/explore/explore_page.h"
 #include "app/gui/import/import_dialog.h"
+#include "app/gui/map/map_page.h"
 #include "app/gui/recipe/recipe_panel.h"
 #include "app/gui/start_page.h"
 #include "app/gui/status_bar.h"
@@ -46,7 +47,7 @@ MainWindow::MainWindow(Workspace& workspace)
         stack_->setCurrentIndex(1);
         pages_->setCurrentIndex(0);
     });
-    connect(&workspace.training, &Training::started, this, [this] { pages_->setCurrentIndex(1); });
+    connect(&workspace.training, &Training::started, this, [this] { pages_->setCurrentWidget(findChild<TrainPage*>()); });
     connect(&workspace.jobs, &JobRunner::failed, banner_, &Banner::show_message);
     connect(&workspace.document, &Document::failed, banner_, &Banner::show_message);
     connect(&workspace.training, &Training::failed, banner_, &Banner::show_message);
@@ -62,6 +63,7 @@ MainWindow::MainWindow(Workspace& workspace)
 QWidget* MainWindow::make_work_area(const Commands& commands) {
     pages_->setObjectName("pages");
     pages_->addTab(new ExplorePage(workspace_), tr("Explore"));
+    pages_->addTab(new MapPage(workspace_), tr("Map"));
     pages_->addTab(new TrainPage(workspace_, *commands.save_model), tr("Train"));
     pages_->addTab(new ExplainPage(workspace_), tr("Explain"));
     return make_splitter(Qt::Horizontal, {{new CollectionPanel(workspace_), 20},

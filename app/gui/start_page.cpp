@@ -32,7 +32,7 @@ QImage draw_sample(const Sample& sample, qreal pixel_ratio) {
     const Collection collection = sample.make(1);
     const ScenePtr scene = make_scene(collection, 0);
     auto values =
-        GraphHeat(collection.graph(0), std::array{collection.graph(0).size - 1}).at(Diffusion::heat, 6);
+        GraphHeat(collection.graph(0), Diffusion::heat, std::array{collection.graph(0).size - 1}).at(6);
     for (double& value : values)
         value = std::sqrt(std::max(0.0, value));
     QImage image(picture_size * pixel_ratio, QImage::Format_ARGB32_Premultiplied);

@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] const Cohort& cohort() const { return *cohort_; }
     [[nodiscard]] const FingerprintStore& store() const { return store_; }
+    [[nodiscard]] const Counter& counter() const { return counter_; }
     [[nodiscard]] const Fingerprint& fingerprint() const { return store_.fingerprint(); }
 
     /// For every channel, on or off. Whatever depends on data is fitted on a sample of the visible graphs.

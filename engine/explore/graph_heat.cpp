@@ -41,7 +41,7 @@ std::vector<double> trace_times(Diffusion diffusion) {
     return (diffusion == Diffusion::heat ? log_spaced : evenly_spaced)(shown_times(diffusion), trace_points);
 }
 
-GraphHeat::GraphHeat(const Graph& graph, Diffusion diffusion, std::span<const int> sources, Spectrum spectrum, const Task& task) : diffusion_(diffusion) {
+GraphHeat::GraphHeat(const Graph& graph, Diffusion diffusion, std::span<const int> sources, Spectrum spectrum, const Task& task) : diffusion_(diffusion), is_diagonal_(sources.empty()) {
     const ChebyshevSeries series(diffusion, trace_times(diffusion));
     if (sources.empty()) {
         solver_ = std::make_shared<DiagonalSolver>(graph, series, spectrum > Spectrum::estimate ? Spectrum::automatic : spectrum, task);

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] std::vector<double> at(double time) const;
     /// The extremes of those values over all shown times.
     [[nodiscard]] Range range() const { return range_; }
+    [[nodiscard]] bool is_diagonal() const { return is_diagonal_; }
     /// As in NodeCurves.
     [[nodiscard]] double error() const { return curves_.error; }
 
@@ -36,6 +37,7 @@ private:
     void conclude(const Task& task);
 
     Diffusion diffusion_;
+    bool is_diagonal_ = true;
     std::shared_ptr<DiagonalSolver> solver_;
     NodeCurves curves_;
     Range range_;

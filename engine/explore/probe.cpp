@@ -81,7 +81,7 @@ Probe run_probe(const Explorer& explorer, const Recipe& recipe, Bins bins, const
     }
     const auto splits = Dealer(target).folds(indices(count), folds, 0);
     const Grid<float> features = sketch(recipe.pooled ? pooled(explorer.fingerprint(), graphs, task)
-                                                      : histograms(explorer.store(), bins, graphs, task));
+                                                      : histograms(explorer.counter(), bins, graphs, task));
     return {cross_validate(features, target, splits, {.c = 4, .standardises = false}, task),
             cross_validate(sizes, target, splits, {}, task), static_cast<int>(count)};
 }

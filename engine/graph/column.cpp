@@ -4,6 +4,7 @@
 #include "engine/support/numbers.h"
 #include "engine/support/text.h"
 
+#include <numeric>
 #include <algorithm>
 #include <cmath>
 #include <format>
@@ -51,6 +52,19 @@ Column categorical_column(std::string name, const std::vector<std::string_view>&
         if (!std::isnan(value))
             value = code[static_cast<std::size_t>(value)];
     return column;
+}
+
+Column counting_column(std::string name, std::int64_t count, std::vector<std::string> names) {
+    Column column{std::move(name), std::vector<double>(count), std::move(names)};
+    std::iota(column.values.begin(), column.values.end(), 0);
+    return column;
+}
+
+void append_rows(const Column& more, Column& column) {
+    column.name = more.name;
+    for (const double value : more.values)
+        column.values.push_back(value + static_cast<double>(column.categories.size()));
+    column.categories.insert(column.categories.end(), more.titles().begin(), more.titles().end());
 }
 
 Column as_categories(const Column& column) {

@@ -34,6 +34,11 @@ struct Column {
 
 /// Empty cells are missing. Spellings of one number, such as 1 and 1.0, are one category.
 Column categorical_column(std::string name, const std::vector<std::string_view>& cells);
+/// The `names`, or without any 0 … count − 1.
+Column counting_column(std::string name, std::int64_t count, std::vector<std::string> names = {});
+/// Adds the rows of `more` below those of `column`, which takes its name.
+void append_rows(const Column& more, Column& column);
+
 /// The same values as categories, or as numbers. Throws if a category is not a number.
 Column as_categories(const Column& column);
 Column as_numbers(const Column& column);

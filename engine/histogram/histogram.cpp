@@ -53,20 +53,22 @@ void apply_scaling(const Bins& bins, std::span<float> histogram) {
 
 Grid<float> histograms(const FingerprintStore& store, const Bins& bins, std::span<const int> graphs,
                        const Task& task) {
+    return histograms(Counter(store), bins, graphs, task);
+}
+
+Grid<float> histograms(const Counter& counter, const Bins& bins, std::span<const int> graphs, const Task& task) {
     Grid<float> result(std::ssize(graphs), bins.cells());
-    const Counter counter(store);
-    for_each_graph(store.collection(), graphs, task, message("Histograms"), [&](std::int64_t i, const Task& inner) {
+    for_each_graph(counter.store().collection(), graphs, task, message("Histograms"), [&](std::int64_t i, const Task& inner) {
         counter.fill(bins.channels, graphs[i], result.row(i), inner);
         apply_scaling(bins, result.row(i));
     });
     return result;
 }
 
-std::vector<float> node_positions(const ChannelBins& bins, const Grid<float>& nodes, std::int64_t point) {
-    std::vector<float> positions(nodes.rows());
-    for (std::int64_t v = 0; v < nodes.rows(); ++v)
-        positions[v] = bins.position(point, nodes(v, bins.channel * bins.points() + point));
-    return positions;
+std::vector<float> node_positions(const ChannelBins& bins, std::vector<float> values, std::int64_t point) {
+    for (float& value : values)
+        value = bins.position(point, value);
+    return values;
 }
 
 // The histogram of a single node whose points are the positions, each with the same bins.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/fingerprint/store.h"
-#include "engine/histogram/bins.h"
+#include "engine/histogram/counter.h"
 
 namespace heatprint {
 
@@ -21,8 +20,10 @@ void apply_scaling(const Bins& bins, std::span<float> histogram);
 Grid<float> histograms(const FingerprintStore& store, const Bins& bins, std::span<const int> graphs,
                        const Task& task = {});
 
-/// Where each node lies on the bins' axis at one point, before any clamping.
-std::vector<float> node_positions(const ChannelBins& bins, const Grid<float>& nodes, std::int64_t point);
+Grid<float> histograms(const Counter& counter, const Bins& bins, std::span<const int> graphs, const Task& task = {});
+
+/// Where values lie on the bins' axis at one point, before any clamping.
+std::vector<float> node_positions(const ChannelBins& bins, std::vector<float> values, std::int64_t point);
 /// What a node at each of the `positions` adds to each bin of one point: bins × positions.
 Grid<float> bin_weights(const ChannelBins& bins, std::int64_t point, std::span<const float> positions,
                         bool clamped = true);

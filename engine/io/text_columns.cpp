@@ -34,17 +34,39 @@ std::optional<double> parse_infinite(const std::string& text) {
 
 } // namespace
 
+namespace {
+
+/// The bytes of a text of up to seven, under its length.
+std::optional<std::uint64_t> short_key(std::string_view text) {
+    if (text.size() >= sizeof(std::uint64_t))
+        return std::nullopt;
+    std::uint64_t key = text.size();
+    for (const unsigned char byte : text)
+        key = key << 8 | byte;
+    return key;
+}
+
+} // namespace
+
 std::pair<int, bool> Dictionary::add(std::string_view text) {
     if (const int known = find(text); known >= 0)
         return {known, false};
     const int number = size();
-    numbers_.emplace(texts_.emplace_back(text), number);
+    texts_.emplace_back(text);
+    if (const auto key = short_key(text))
+        short_numbers_.emplace(*key, number);
+    else
+        numbers_.emplace(texts_.back(), number);
     return {number, true};
 }
 
 int Dictionary::find(std::string_view text) const {
-    const auto found = numbers_.find(text);
-    return found == numbers_.end() ? -1 : found->second;
+    const auto look_up = [](const auto& numbers, auto key) {
+        const auto found = numbers.find(key);
+        return found == numbers.end() ? -1 : found->second;
+    };
+    const auto key = short_key(text);
+    return key ? look_up(short_numbers_, *key) : look_up(numbers_, text);
 }
 
 int TextColumns::column(std::string_view name, Declared declared) {

@@ -34,6 +34,8 @@ public:
 private:
     std::deque<std::string> texts_;
     boost::unordered_flat_map<std::string_view, int> numbers_;
+    /// Short texts, such as most ids, are their own keys, which spares a look at the text.
+    boost::unordered_flat_map<std::uint64_t, int> short_numbers_;
 };
 
 /// What a format says about a value.

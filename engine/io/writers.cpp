@@ -1,10 +1,13 @@
 #include "engine/io/writers.h"
 
 #include "engine/support/message.h"
+#include "engine/support/numbers.h"
 #include "engine/support/text.h"
 
 #include <boost/scope/scope_exit.hpp>
 
+#include <cmath>
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
@@ -82,6 +85,24 @@ std::string csv_cell(std::string_view text) {
 void write_csv_row(std::ostream& out, const std::vector<std::string>& cells) {
     for (std::size_t i = 0; i < cells.size(); ++i)
         out << csv_cell(cells[i]) << (i + 1 < cells.size() ? ',' : '\n');
+}
+
+void write_csv_columns(std::ostream& out, const std::vector<Column>& columns) {
+    std::vector<std::string> cells;
+    std::size_t rows = 0;
+    for (const Column& column : columns) {
+        cells.push_back(column.name);
+        rows = std::max(rows, column.values.size());
+    }
+    write_csv_row(out, cells);
+    for (std::size_t row = 0; row < rows; ++row) {
+        std::ranges::transform(columns, cells.begin(), [&](const Column& column) {
+            const double value = row < column.values.size() ? column.values[row] : missing;
+            // A float has no more digits to give than its own.
+            return std::isnan(value) ? std::string() : column.is_categorical() ? column.text(row) : static_cast<float>(value) == value ? number_text(static_cast<float>(value)) : number_text(value);
+        });
+        write_csv_row(out, cells);
+    }
 }
 
 void write_csv_rows(std::ostream& out, const Grid<float>& values) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graph/column.h"
 #include "engine/support/grid.h"
 
 #include <filesystem>
@@ -23,6 +24,8 @@ void write_floats(std::ostream& out, std::span<const float> values);
 /// Numbers are never escaped.
 std::string csv_cell(std::string_view text);
 void write_csv_row(std::ostream& out, const std::vector<std::string>& cells);
+/// A header, and the columns side by side; the shorter end in empty cells.
+void write_csv_columns(std::ostream& out, const std::vector<Column>& columns);
 void write_csv_rows(std::ostream& out, const Grid<float>& values);
 
 } // namespace heatprint

@@ -2,7 +2,7 @@
 #include "tests/support/window_driver.h"
 #include "widgets/graph_view.h"
 #include "widgets/line_plot.h"
-#include "widgets/scale_strip.h"
+#include "widgets/graph_strip.h"
 
 #include <QSlider>
 
@@ -41,7 +41,7 @@ private slots:
         QTest::keyClick(&slider(), Qt::Key_Home);
         QVERIFY(shows("heat", {0.01}));
         d_->click("four scales");
-        auto& strip = d_->get<ScaleStrip>("strip");
+        auto& strip = d_->get<GraphStrip>("strip");
         QTest::mouseClick(&strip, Qt::LeftButton, {}, {strip.width() * 3 / 8, 30});
         QVERIFY(shows("heat", {1}));
         QCOMPARE(strip.frames().at(1).values, view().colours().values);

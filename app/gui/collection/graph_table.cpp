@@ -1,6 +1,7 @@
 #include "app/gui/collection/graph_table.h"
 
 #include "engine/graph/filter.h"
+#include "app/gui/state/graph_columns.h"
 #include "widgets/graph_painting.h"
 #include "widgets/text.h"
 
@@ -15,32 +16,7 @@ namespace {
 
 constexpr int thumbnails_at_once = 8;
 constexpr int most_wanted = 60;
-constexpr int most_thumbnail_nodes = 6000;
 
-QImage draw_thumbnail(const Cohort& cohort, int graph, qreal pixel_ratio, const Task& task) {
-    // Drawn large and scaled down, so that a node can be finer than a pixel.
-    constexpr int oversize = 2;
-    QImage image(GraphTable::thumbnail_size * oversize * pixel_ratio, QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(pixel_ratio);
-    image.fill(Qt::transparent);
-    if (cohort.collection->graph(graph).size <= most_thumbnail_nodes) {
-        const ScenePtr scene = make_scene(*cohort.collection, graph, {.quick = true}, task);
-        const NodeColours colours{.values = std::vector(scene->nodes.size(), cohort.groups.values[graph]),
-                                  .categories = {""}};
-        QPainter painter(&image);
-        paint_graph(painter, QRectF({}, GraphTable::thumbnail_size * oversize).adjusted(3, 3, -3, -3), *scene,
-                    Camera::fitting(*scene), colours, Theme::neutral(), 300);
-    }
-    return image.scaled(image.size() / oversize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-}
-
-Column size_column(const Collection& collection, const QString& name,
-                   const std::function<std::int64_t(int)>& of) {
-    Column column{.name = name.toStdString(), .values = std::vector<double>(collection.size())};
-    for (int graph = 0; graph < collection.size(); ++graph)
-        column.values[graph] = static_cast<double>(of(graph));
-    return column;
-}
 
 } // namespace
 
@@ -61,33 +37,15 @@ GraphTable::GraphTable(Workspace& workspace)
         collect_columns();
     });
     connect(&workspace.document, &Document::summary_changed, this, &GraphTable::collect_columns);
+    connect(&workspace.mapping, &Mapping::columns_changed, this, &GraphTable::collect_columns);
     connect(&workspace.prediction, &Prediction::changed, this, &GraphTable::collect_columns);
 }
 
 void GraphTable::collect_columns() {
     if (!cohort_ || cohort_ != workspace_.document.cohort())
         return;
-    const Collection& collection = *cohort_->collection;
     beginResetModel();
-    columns_ = {size_column(collection, tr("graph"), [](int graph) { return graph; })};
-    if (!cohort_->target->name.empty())
-        columns_.push_back(*cohort_->target);
-    std::ranges::copy(workspace_.prediction.columns(), std::back_inserter(columns_));
-    columns_.push_back(
-        size_column(collection, tr("nodes"), [&](int graph) { return collection.graph(graph).size; }));
-    columns_.push_back(size_column(collection, tr("edges"),
-                                   [&](int graph) { return collection.graph(graph).edge_count(); }));
-    if (const Summary* summary = workspace_.document.summary())
-        std::ranges::copy(summary->columns, std::back_inserter(columns_));
-    if (!cohort_->set_aside.empty()) {
-        Column& hidden =
-            columns_.emplace_back(tr("set aside").toStdString(), std::vector(collection.size(), 0.0),
-                                  std::vector{tr("no").toStdString(), tr("yes").toStdString()});
-        for (const int graph : cohort_->set_aside)
-            hidden.values[graph] = 1;
-    }
-    std::ranges::copy_if(collection.graph_columns, std::back_inserter(columns_),
-                         [&](const Column& column) { return column.name != cohort_->target->name; });
+    columns_ = graph_columns(workspace_);
     arrange_rows();
     endResetModel();
 }
@@ -184,8 +142,10 @@ QVariant GraphTable::headerData(int section, Qt::Orientation orientation, int ro
             Qt::AlignVCenter |
             (section == 0 || columns_[section].is_categorical() ? Qt::AlignLeft : Qt::AlignRight));
     if (role == Qt::InitialSortOrderRole)
-        return columns_[section].name == "error" ? Qt::DescendingOrder : Qt::AscendingOrder;
-    return role == Qt::DisplayRole ? QString::fromStdString(columns_[section].name) : QVariant();
+        return columns_[section].name == "error" || columns_[section].name == "outlier" ? Qt::DescendingOrder : Qt::AscendingOrder;
+    if (role == Qt::ToolTipRole)
+        return plain_tooltip(tr("In the filter: %1").arg(QString::fromStdString(columns_[section].name)));
+    return role == Qt::DisplayRole ? column_title(columns_[section].name) : QVariant();
 }
 
 QVariant GraphTable::thumbnail(int graph) const {
@@ -211,7 +171,7 @@ void GraphTable::draw_thumbnails() {
          ratio = qApp->devicePixelRatio()](const Task& task) {
             QHash<int, QImage> images;
             for (const int graph : graphs)
-                images[graph] = draw_thumbnail(*cohort, graph, ratio, task);
+                images[graph] = graph_thumbnail(*cohort->collection, graph, cohort->groups.values[graph], thumbnail_size, ratio, task);
             return images;
         },
         [this](const QHash<int, QImage>& images) {

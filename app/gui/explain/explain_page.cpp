@@ -115,7 +115,7 @@ void ExplainPage::request() {
         [this](Result result) {
             result_ = std::move(result);
             show_result();
-        });
+        }, workspace_.document.collection()->has_large_graph());
 }
 
 void ExplainPage::show_obstacle(const QString& text) {
@@ -176,7 +176,7 @@ void ExplainPage::show_cells() {
     std::vector<ChannelTile> tiles;
     tiles.reserve(bins.channels.size());
     for (int c = 0; c < std::ssize(bins.channels); ++c)
-        tiles.push_back({c, name(c), scale.image(HistogramContent::cells_of(bins, cells, c)),
+        tiles.push_back({c, name(c), HistogramContent::cells_of(bins, cells, c), scale,
                          magnitude(bins.part(cells, c)) / std::max(1e-12, magnitude(cells))});
     std::ranges::stable_sort(tiles, std::greater(), &ChannelTile::score);
     sheet_->show_tiles(std::move(tiles), channel_, scale.map, tr("evidence against and for"));

@@ -1,6 +1,7 @@
 #include "app/gui/explore/graph_pane.h"
 
 #include "engine/support/text.h"
+#include "engine/spectral/trace.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
@@ -57,8 +58,36 @@ bool has_element_labels(const Collection& collection) {
            !parse_number(labels->titles().back());
 }
 
+QComboBox* make_normalization_combo(const char* name) {
+    QComboBox* combo = make_combo(name, GraphPane::tr("Divide the trace by nothing, by that of the empty graph, or by that of the complete graph"),
+                                  {GraphPane::tr("Total"), GraphPane::tr("Per node"), GraphPane::tr("÷ complete")});
+    combo->setCurrentIndex(static_cast<int>(Normalization::empty));
+    return combo;
+}
+
+QString trace_label(Normalization normalization) {
+    return QStringList{GraphPane::tr("trace"), GraphPane::tr("trace per node"), GraphPane::tr("trace ÷ complete")}[static_cast<int>(normalization)];
+}
+
+Series trace_series(const QString& name, const std::vector<double>& times, const Approximate& trace, Spectrum spectrum) {
+    Series series{name, {}, Series::Style::bold, times, trace.values};
+    if (trace.errors.empty())
+        return series;
+    series.name = spectrum == Spectrum::taylor        ? GraphPane::tr("Taylor, small t only")
+                  : spectrum == Spectrum::interpolate ? GraphPane::tr("interpolated, with bounds")
+                  : GraphPane::tr("%1, estimate ± %2%").arg(name, short_number(100 * relative_error(trace.values, trace.errors, times.front() > 0), 2));
+    const double reach = spectrum > Spectrum::estimate ? 1 : 2;
+    // Taylor's series soon runs away, and would leave the rest of the plot a flat line.
+    for (std::size_t i = 0; i < times.size() && (spectrum != Spectrum::taylor || trace.errors[i] < trace.values.front() / 2); ++i) {
+        series.low.push_back(trace.values[i] - reach * trace.errors[i]);
+        series.high.push_back(trace.values[i] + reach * trace.errors[i]);
+    }
+    series.y.resize(series.low.size());
+    return series;
+}
+
 GraphPane::GraphPane(Workspace& workspace, QObject* parent)
-    : QObject(parent), workspace_(workspace), view_(new GraphView("graph")), strip_(new ScaleStrip("strip")),
+    : QObject(parent), workspace_(workspace), view_(new GraphView("graph")), strip_(new GraphStrip("strip")),
       trace_(new LinePlot("trace")), overlay_(make_combo("overlay", tr("What colours the nodes"))),
       solid_(make_toggle("3d", tr("3D"), tr("Lay out in three dimensions; drag to turn"))),
       labels_(make_toggle("labels", tr("Labels"), tr("Write each node's label or name"))),
@@ -76,9 +105,10 @@ GraphPane::GraphPane(Workspace& workspace, QObject* parent)
           make_toggle("four scales", tr("4 scales"), tr("Show the graph at four scales side by side"))),
       contrast_(make_toggle("contrast", tr("Contrast"),
                             tr("Subtract the classes' common trace, to see at which times they differ"))),
+      normalization_(make_normalization_combo("normalization")),
       graph_card_(new Card({}, view_, {overlay_, nullptr, coordinates_, labels_, solid_, fit_})),
       strip_card_(new Card(tr("Four scales"), strip_)),
-      trace_card_(new Card(tr("Heat trace"), trace_, {contrast_})) {
+      trace_card_(new Card(tr("Heat trace"), trace_, {normalization_, contrast_})) {
     play_->setCheckable(true);
     coordinates_->setChecked(true);
     slider_->setMinimumWidth(70);
@@ -114,6 +144,7 @@ void GraphPane::connect_controls() {
     connect(fixed_range_, &QToolButton::clicked, this, &GraphPane::show_overlay);
     connect(four_scales_, &QToolButton::clicked, this, &GraphPane::show_overlay);
     connect(contrast_, &QToolButton::clicked, this, &GraphPane::show_trace);
+    connect(normalization_, &QComboBox::activated, this, &GraphPane::show_overlay);
     connect(labels_, &QToolButton::toggled, view_, &GraphView::set_labels_visible);
     connect(fit_, &QToolButton::clicked, view_, &GraphView::fit);
     for (QToolButton* toggle : {solid_, coordinates_})
@@ -121,7 +152,7 @@ void GraphPane::connect_controls() {
             workspace_.graph.set_layout({solid_->isChecked() ? 3 : 2, coordinates_->isChecked()});
         });
     connect(slider_, &QSlider::valueChanged, this, &GraphPane::slide_to);
-    connect(strip_, &ScaleStrip::frame_picked, this,
+    connect(strip_, &GraphStrip::frame_picked, this,
             [this](int frame) { slider_->setValue(strip_position(frame)); });
     connect(trace_, &LinePlot::pointed_at, this, [this](double time) {
         if (!overlay().is_timed())
@@ -165,6 +196,7 @@ void GraphPane::show_collection() {
     coordinates_->setVisible(!collection.coordinates.empty());
     labels_->setChecked(has_element_labels(collection));
     play_->setChecked(false);
+    workspace_.graph.want({Diffusion::heat, overlay().has_sources(), static_cast<Normalization>(normalization_->currentIndex())});
 }
 
 void GraphPane::slide_to(int position) {
@@ -185,7 +217,8 @@ void GraphPane::slide_to(int position) {
 
 void GraphPane::show_overlay() {
     const Overlay shown = overlay();
-    workspace_.graph.want_spread(shown.has_sources());
+    workspace_.graph.want({shown.diffusion(), shown.has_sources(), static_cast<Normalization>(normalization_->currentIndex())});
+    workspace_.exploration.want_node_values(shown.shows_fingerprint());
     {
         const QSignalBlocker quiet(slider_);
         slider_->setMaximum(shown.last_position());
@@ -199,12 +232,11 @@ void GraphPane::show_overlay() {
     show_frame();
     if (strip_card_->isHidden() || !workspace_.graph.scene().value)
         return;
-    std::vector<NodeColours> frames;
-    for (int frame = 0; frame < strip_frames; ++frame) {
-        frames.push_back(shown.colours(strip_position(frame), fixed_range_->isChecked()));
-        frames.back().title = shown.position_name(strip_position(frame));
-    }
-    strip_->show_frames(workspace_.graph.scene().value, std::move(frames));
+    std::vector<GraphStrip::Frame> frames;
+    frames.reserve(strip_frames);
+    for (int frame = 0; frame < strip_frames; ++frame)
+        frames.push_back({workspace_.graph.scene().value, shown.colours(strip_position(frame), fixed_range_->isChecked()), shown.position_name(strip_position(frame))});
+    strip_->show_frames(std::move(frames));
     strip_card_->set_title(tr("%1, at four scales").arg(overlay_->currentText()));
 }
 
@@ -230,20 +262,19 @@ void GraphPane::show_trace() {
     const Overlay shown = overlay();
     const Diffusion diffusion = shown.diffusion();
     const Cohort& cohort = *workspace_.document.cohort();
-    const Pending<GraphHeat>& heat = workspace_.graph.retained();
+    const Pending<Approximate>& trace = workspace_.graph.trace();
     const auto times = trace_times(diffusion);
     LineChart chart{.x_label = tr("time t"),
-                    .y_label = tr("trace per node"),
+                    .y_label = trace_label(static_cast<Normalization>(normalization_->currentIndex())),
                     .logarithmic_x = diffusion == Diffusion::heat,
                     .marker = shown.is_timed() ? shown.time(time_position_) : missing};
-    const auto& bands = workspace_.graph.bands(diffusion);
+    const auto& bands = workspace_.graph.bands();
     for (int group = 0; group < std::ssize(bands) && group < std::ssize(cohort.groups.categories); ++group)
         chart.series.push_back({cohort.has_groups() ? group_name(cohort.groups, group) : tr("all graphs"),
                                 category_colour(group), Series::Style::line, times, bands[group].median,
                                 bands[group].low, bands[group].high});
-    if (heat.value)
-        chart.series.push_back(
-            {tr("this graph"), {}, Series::Style::bold, times, heat.value->trace(diffusion)});
+    if (trace.value)
+        chart.series.push_back(trace_series(tr("this graph"), times, *trace.value, workspace_.graph.spectrum()));
     contrast_->setEnabled(!bands.empty());
     if (contrast_->isChecked() && !bands.empty()) {
         subtract(common_trace(bands), chart);
@@ -252,7 +283,7 @@ void GraphPane::show_trace() {
     trace_card_->set_title(diffusion == Diffusion::heat ? tr("Heat trace") : tr("Wave trace"));
     trace_->setToolTip(tr("Lines are each class's median; bands run from its 10th to its 90th percentile. "
                           "Click to set the time."));
-    chart.series.empty() ? trace_->set_placeholder(heat.failure.isEmpty() ? tr("Computing…") : heat.failure)
+    chart.series.empty() ? trace_->set_placeholder(trace.failure.isEmpty() ? tr("Computing…") : trace.failure)
                          : trace_->show_chart(std::move(chart));
 }
 

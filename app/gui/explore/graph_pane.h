@@ -5,7 +5,7 @@
 #include "widgets/controls.h"
 #include "widgets/graph_view.h"
 #include "widgets/line_plot.h"
-#include "widgets/scale_strip.h"
+#include "widgets/graph_strip.h"
 
 class QSlider;
 
@@ -17,6 +17,12 @@ void follow_current_graph(GraphView& view, Workspace& workspace, const std::func
 
 /// Whether nodes are labelled with short words such as C and Cl, which are worth showing unasked.
 bool has_element_labels(const Collection& collection);
+
+/// Offers NetLSD's divisors for a trace, in the order of Normalization.
+QComboBox* make_normalization_combo(const char* name);
+QString trace_label(Normalization normalization);
+/// A trace's line, with a band of two standard errors or of its error bound.
+Series trace_series(const QString& name, const std::vector<double>& times, const Approximate& trace, Spectrum spectrum);
 
 /// The graph with its overlay and scale slider, the strip of four scales, and the trace.
 class GraphPane : public QObject {
@@ -42,7 +48,7 @@ private:
 
     Workspace& workspace_;
     GraphView* view_;
-    ScaleStrip* strip_;
+    GraphStrip* strip_;
     LinePlot* trace_;
     QComboBox* overlay_;
     QToolButton* solid_;
@@ -55,6 +61,7 @@ private:
     QToolButton* fixed_range_;
     QToolButton* four_scales_;
     QToolButton* contrast_;
+    QComboBox* normalization_;
     Card* graph_card_;
     Card* strip_card_;
     Card* trace_card_;

@@ -15,8 +15,7 @@ constexpr std::size_t most_tracks = 40;
 ColourScale scale_of(const std::vector<ImagePanel>& panels, HistogramMode mode) {
     Range all{0, mode == HistogramMode::separation ? 0.05 : 0};
     for (const ImagePanel& panel : panels) {
-        const Range own = range_of(panel.cells.flat());
-        all = {std::min(all.low, own.low), std::max(all.high, own.high)};
+        all = all.joined(range_of(panel.cells.flat()));
     }
     return ColourScale::covering(mode == HistogramMode::difference   ? ColourMap::diverging
                                  : mode == HistogramMode::separation ? ColourMap::heat
@@ -96,9 +95,10 @@ QString HistogramContent::value_label(int channel, HistogramMode mode) const {
 }
 
 QString HistogramContent::subject() const {
-    if (options_.mode == HistogramMode::graph)
-        return tr("Graph %1")
-            .arg(QString::fromStdString(workspace_.document.collection()->graph_name(current_->graph)));
+    if (options_.mode == HistogramMode::graph) {
+        const QString name = tr("Graph %1").arg(QString::fromStdString(workspace_.document.collection()->graph_name(current_->graph)));
+        return current_->caveat.empty() ? name : tr("%1; %2").arg(name, translated(current_->caveat));
+    }
     const Survey& survey =
         *(options_.mode == HistogramMode::selection ? workspace_.exploration.selection_mean()
                                                     : workspace_.exploration.survey());
@@ -114,7 +114,7 @@ QString HistogramContent::point_name(const Fingerprint& fingerprint, int point) 
 
 ImageChart HistogramContent::axes(const Fingerprint& fingerprint, const ChannelBins& bins) {
     const bool is_even = bins.is_even();
-    ImageChart chart{.x = {.label = translated(fingerprint.axis().title)},
+    ImageChart chart{.x = {.label = translated(fingerprint.axis().title), .values = fingerprint.axis().values},
                      .y = {.label = !is_even             ? tr("bin number")
                                     : bins.ranks.empty() ? tr("bin centre")
                                                          : tr("bin centre, rank")}};
@@ -122,6 +122,8 @@ ImageChart HistogramContent::axes(const Fingerprint& fingerprint, const ChannelB
         chart.x.ticks.append(short_number(value, 2));
     for (const Message& name : fingerprint.axis().names)
         chart.x.names.append(translated(name));
+    if (is_even)
+        chart.y.values = bins.centres.column(0);
     for (int bin = 0; bin < bins.count(); ++bin)
         chart.y.ticks.append(is_even ? short_number(bins.centres(bin, 0), 2) : QString::number(bin + 1));
     return chart;
@@ -131,7 +133,7 @@ std::vector<std::vector<double>> HistogramContent::tracks() const {
     const ChannelBins& bins = current_->bins.channels[cell_.channel];
     const auto& nodes = workspace_.selection.nodes();
     std::vector<std::vector<double>> result;
-    for (std::size_t i = 0; has_nodes() && i < nodes.size(); i += 1 + nodes.size() / most_tracks) {
+    for (std::size_t i = 0; has_nodes() && !is_sampled() && i < nodes.size(); i += 1 + nodes.size() / most_tracks) {
         auto& track = result.emplace_back();
         for (int point = 0; point < bins.points(); ++point)
             track.push_back(row_position(
@@ -157,14 +159,14 @@ std::pair<ColourMap, QString> HistogramContent::thumbnail_key() const {
             thumbnail_mode() == HistogramMode::separation ? label : tr("%1, scaled by tile").arg(label)};
 }
 
-QImage HistogramContent::thumbnail(int channel) const {
+ChannelTile HistogramContent::tile(int channel) const {
     const HistogramMode mode = thumbnail_mode();
     const auto own = panels(channel, mode);
     ColourScale scale = scale_of(own, mode);
     if (mode == HistogramMode::separation)
         for (const ChannelSurveyPtr& other : workspace_.exploration.survey()->channels)
             scale.range.high = std::max<double>(scale.range.high, other->best);
-    return scale.image(own.front().cells);
+    return {channel, translated(current_->explorer->fingerprint().channels()[channel].title), own.front().cells, scale};
 }
 
 const ChannelBins* HistogramContent::learnt_bins() const {
@@ -196,8 +198,9 @@ ColumnChart HistogramContent::column() const {
             chart.bars.push_back({panel.title.isEmpty() ? subject() : panel.title, panel.colour,
                                   panel.cells.column(cell_.point)});
     if (has_nodes()) {
-        chart.rug = node_positions(bins, *current_->nodes, cell_.point);
-        for (const int node : workspace_.selection.nodes())
+        const auto values = current_->nodes->column(bins.channel * bins.points() + cell_.point);
+        chart.rug = node_positions(bins, {values.begin(), values.end()}, cell_.point);
+        for (const int node : is_sampled() ? std::vector<int>() : workspace_.selection.nodes())
             chart.selected_rug.push_back(chart.rug[node]);
     }
     if (const ChannelBins* learnt = learnt_bins())

@@ -2,6 +2,7 @@
 
 #include "app/gui/state/workspace.h"
 #include "widgets/column_plot.h"
+#include "widgets/contact_sheet.h"
 #include "widgets/image_plot.h"
 
 #include <QCoreApplication>
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] QString obstacle() const;
     [[nodiscard]] ImageChart image() const;
     [[nodiscard]] ColumnChart column() const;
-    [[nodiscard]] QImage thumbnail(int channel) const;
+    [[nodiscard]] ChannelTile tile(int channel) const;
     [[nodiscard]] std::pair<ColourMap, QString> thumbnail_key() const;
     /// Whose histogram it is, and from how many graphs.
     [[nodiscard]] QString subject() const;
@@ -48,6 +49,7 @@ private:
     [[nodiscard]] HistogramMode thumbnail_mode() const {
         return options_.mode == HistogramMode::classes ? HistogramMode::separation : options_.mode;
     }
+    [[nodiscard]] bool is_sampled() const { return workspace_.document.collection()->graph(current_->graph).is_large(); }
     [[nodiscard]] bool has_nodes() const { return current_->graph == workspace_.selection.current(); }
 
     const Workspace& workspace_;

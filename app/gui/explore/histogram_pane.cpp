@@ -156,8 +156,11 @@ void HistogramPane::show_sheet(const HistogramContent& content) {
     std::vector<ChannelTile> tiles;
     tiles.reserve(channels.size());
     for (int c = 0; c < std::ssize(channels); ++c)
-        tiles.push_back({c, translated(channels[c].title), content.thumbnail(c),
-                         survey != nullptr ? survey->channels[c]->best : missing, exploration.is_enabled(c)});
+        {
+        ChannelTile& tile = tiles.emplace_back(content.tile(c));
+        tile.score = survey != nullptr ? survey->channels[c]->best : missing;
+        tile.enabled = exploration.is_enabled(c);
+    }
     if (survey != nullptr && ranked_->isChecked())
         std::ranges::stable_sort(tiles, std::greater(), &ChannelTile::score);
     const auto [map, key] = content.thumbnail_key();
@@ -173,6 +176,7 @@ void HistogramPane::show_channel(const HistogramContent& content) {
     const QString channel = translated(fingerprint.channels()[cell.channel].title);
     const QString point = HistogramContent::point_name(fingerprint, cell.point);
     subject_->setText(content.subject());
+    subject_->setToolTip(plain_tooltip(content.subject()));
     image_->show_chart(content.image());
     image_card_->set_title(channel);
     image_card_->set_caption(tr("%1. %2").arg(channel, content.subject()));

@@ -4,6 +4,8 @@
 #include "engine/histogram/histogram.h"
 #include "widgets/text.h"
 
+#include <cmath>
+
 namespace heatprint {
 
 Overlay::Overlay(const Workspace& workspace, int index)
@@ -53,27 +55,37 @@ NodeColours Overlay::colours(int position, bool fixed_range) const {
                                         : fingerprint_colours(position, fixed_range);
 }
 
+std::vector<double> Overlay::values_of(const GraphHeat& heat, double time, const Graph& graph, Range& connected) {
+    auto values = heat.at(time);
+    connected = {HUGE_VAL, -HUGE_VAL};
+    for (int node = 0; node < graph.size; ++node) {
+        values[node] = std::abs(values[node]) < 1e-9 ? 0 : values[node];
+        if (graph.degree(node) > 0 || graph.edge_count() == 0 || !heat.is_diagonal())
+            connected = connected.joined({values[node], values[node]});
+    }
+    return values;
+}
+
+QString Overlay::with_error(const QString& title, const GraphHeat& heat, Diffusion diffusion) {
+    if (heat.error() == 0)
+        return title;
+    return diffusion == Diffusion::heat ? tr("%1, estimate ± %2%").arg(title, short_number(100 * heat.error(), 2))
+                                        : tr("%1, estimate ± %2").arg(title, short_number(heat.error(), 2));
+}
+
 NodeColours Overlay::heat_colours(int position, bool fixed_range) const {
     if (!heat().value)
         return {};
-    auto values = heat().value->at(diffusion(), time(position));
-    const ColourMap map = diffusion() == Diffusion::heat ? ColourMap::heat : ColourMap::diverging;
-    // Where heat has not arrived, the series leaves a trace of rounding.
-    for (double& value : values)
-        value = std::abs(value) < 1e-9 ? 0 : value;
-    // An isolated node keeps all its heat, and would leave the others a single colour.
     const Graph graph = workspace_.document.collection()->graph(workspace_.selection.current());
-    auto connected = values;
-    for (int node = 0; node < graph.size && graph.edge_count() > 0 && !has_sources(); ++node)
-        connected[node] = graph.degree(node) > 0 ? values[node] : missing;
-    const Range ever = heat().value->range(diffusion());
-    const Range range =
-        fixed_range ? Range{map == ColourMap::heat ? 0 : ever.low, ever.high} : range_of(connected);
-    const QStringList names{tr("heat retained at %1"), tr("heat at %1"), tr("wave at its source at %1"),
-                            tr("wave at %1")};
-    const QString title = names[static_cast<int>(kind_)].arg(position_name(position));
+    const ColourMap map = diffusion() == Diffusion::heat ? ColourMap::heat : ColourMap::diverging;
+    Range range;
+    auto values = values_of(*heat().value, time(position), graph, range);
+    if (const Range ever = heat().value->range(); fixed_range)
+        range = {map == ColourMap::heat ? 0 : ever.low, ever.high};
+    const QStringList names{tr("heat retained at %1"), tr("heat at %1"), tr("wave at its source at %1"), tr("wave at %1")};
+    const QString title = with_error(names[static_cast<int>(kind_)].arg(position_name(position)), *heat().value, diffusion());
     // On a large graph a source is so much hotter than the rest that a linear scale shows nothing else.
-    if (kind_ == OverlayKind::spread && graph.size > 100 && range.high > 100 * range.low)
+    if (map == ColourMap::heat && graph.size > (has_sources() ? 100 : 2000) && range.high > 100 * range.low)
         return {std::move(values),
                 {map, {std::max(range.low, 1e-5 * range.high), range.high}, true},
                 tr("%1, logarithmic").arg(title)};
@@ -83,7 +95,8 @@ NodeColours Overlay::heat_colours(int position, bool fixed_range) const {
 NodeColours Overlay::fingerprint_colours(int point, bool fixed_range) const {
     const Exploration::Current* current = workspace_.exploration.current();
     const Cell cell = workspace_.selection.cell();
-    if (current == nullptr || current->graph != workspace_.selection.current())
+    const auto known = workspace_.exploration.node_values(point);
+    if (known.empty())
         return {};
     const ChannelBins& bins = current->bins.channels[cell.channel];
     const QString place =
@@ -91,22 +104,21 @@ NodeColours Overlay::fingerprint_colours(int point, bool fixed_range) const {
             .arg(translated(current->explorer->fingerprint().channels()[cell.channel].title),
                  position_name(point));
     if (kind_ == OverlayKind::fingerprint) {
-        const auto values = current->nodes->column(cell.channel * bins.points() + point);
-        Range range = range_of(values);
-        for (std::int64_t node = 0; fixed_range && node < current->nodes->rows(); ++node) {
-            const Range own =
-                range_of(current->nodes->row(node).subspan(cell.channel * bins.points(), bins.points()));
-            range = {std::min(range.low, own.low), std::max(range.high, own.high)};
-        }
-        return {values, ColourScale::covering(ColourMap::amount, range), place};
+        Range range = range_of(known);
+        for (std::int64_t node = 0; fixed_range && node < current->nodes->rows(); ++node)
+            range = range.joined(range_of(current->nodes->row(node).subspan(cell.channel * bins.points(), bins.points())));
+        return {{known.begin(), known.end()}, ColourScale::covering(ColourMap::amount, range), place};
     }
     if (cell.bin < 0 || cell.bin >= bins.count())
         return {};
     // A node at the very centre, added last, gives the most that any can weigh.
-    auto positions = node_positions(bins, *current->nodes, point);
+    auto positions = node_positions(bins, known, point);
     positions.push_back(bins.centres(cell.bin, point));
-    const Grid<float> weights = bin_weights(bins, point, positions);
-    const auto row = weights.row(cell.bin);
+    std::vector<double> row;
+    for (std::size_t first = 0; first < positions.size(); first += 4096) {
+        const Grid<float> weights = bin_weights(bins, point, std::span(positions).subspan(first, std::min<std::size_t>(4096, positions.size() - first)));
+        row.insert(row.end(), weights.row(cell.bin).begin(), weights.row(cell.bin).end());
+    }
     return {{row.begin(), row.end() - 1},
             ColourScale::covering(ColourMap::heat, {0, row.back()}),
             tr("weight in bin %1 of %2").arg(cell.bin + 1).arg(place)};

@@ -28,6 +28,7 @@ public:
     static QStringList titles(const Collection& collection);
 
     [[nodiscard]] bool is_timed() const { return kind_ < OverlayKind::fingerprint; }
+    [[nodiscard]] bool shows_fingerprint() const { return !is_timed() && kind_ != OverlayKind::column; }
     [[nodiscard]] bool has_sources() const {
         return kind_ == OverlayKind::spread || kind_ == OverlayKind::wave_spread;
     }
@@ -44,13 +45,17 @@ public:
     /// Without values while they are being computed. With `fixed_range`, one colour scale serves all
     /// positions.
     [[nodiscard]] NodeColours colours(int position, bool fixed_range) const;
+    /// Heat or a wave at one time, with rounding noise taken out. `connected` leaves out isolated
+    /// nodes, which keep all their heat and would leave the others a single colour.
+    static std::vector<double> values_of(const GraphHeat& heat, double time, const Graph& graph, Range& connected);
+    /// A key's title, with the error of an estimate.
+    static QString with_error(const QString& title, const GraphHeat& heat, Diffusion diffusion);
+
     /// What to do or expect, if that needs saying.
     [[nodiscard]] QString hint() const;
 
 private:
-    [[nodiscard]] const Pending<GraphHeat>& heat() const {
-        return has_sources() ? workspace_.graph.spread() : workspace_.graph.retained();
-    }
+    [[nodiscard]] const Pending<GraphHeat>& heat() const { return workspace_.graph.heat(); }
     [[nodiscard]] NodeColours heat_colours(int position, bool fixed_range) const;
     [[nodiscard]] NodeColours fingerprint_colours(int point, bool fixed_range) const;
     [[nodiscard]] NodeColours column_colours(bool fixed_range) const;

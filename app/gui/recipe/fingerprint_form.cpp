@@ -24,7 +24,9 @@ FingerprintForm::FingerprintForm(Document& document, QFormLayout& form)
       signals_(described(new QPushButton, "signals",
                          tr("The numbers at each node that the fingerprint starts from"))),
       pooling_(make_combo("pooling", tr("How the nodes' values become the graph's"),
-                          {tr("Mean"), tr("Sum"), tr("Maximum")})) {
+                          {tr("Mean"), tr("Sum"), tr("Maximum")})),
+      spectrum_(make_combo("spectrum", tr("Automatic is exact, but estimates large components. The last two give only traces."),
+                           {tr("Automatic"), tr("Exact"), tr("Estimate"), tr("Interpolate"), tr("Taylor")})) {
     for (const FingerprintKind& kind : fingerprint_kinds())
         kind_->addItem(translated(kind.title), QString::fromStdString(kind.defaults.name));
     signals_->setMenu(new QMenu(signals_));
@@ -34,6 +36,8 @@ FingerprintForm::FingerprintForm(Document& document, QFormLayout& form)
     form.addRow(tr("Points"), points_);
     form.addRow(tr("Steps"), steps_);
     form.addRow(tr("Pooling"), pooling_);
+    form.addRow(tr("Spectrum"), spectrum_);
+    connect(spectrum_, &QComboBox::activated, this, [this](int index) { edit([=](FingerprintSpec& spec) { spec.spectrum = static_cast<Spectrum>(index); }); });
 
     connect(&document, &Document::recipe_changed, this, &FingerprintForm::show_recipe);
     connect(signals_->menu(), &QMenu::aboutToShow, this, &FingerprintForm::fill_signal_menu);
@@ -98,9 +102,12 @@ void FingerprintForm::show_recipe() {
                           ? plain_caption(translated(Signal{spec.signal_names.front()}.title()).left(16))
                           : tr("%1 chosen").arg(count));
     form_.setRowVisible(range_label_, !kind.axis_title.empty());
-    form_.setRowVisible(points_, !kind.axis_title.empty());
+    form_.setRowVisible(points_, kind.defaults.points > 0);
+    form_.setRowVisible(signals_, kind.has_nodes);
+    form_.setRowVisible(spectrum_, spec.is_diffusion());
+    spectrum_->setCurrentIndex(static_cast<int>(spec.spectrum));
     form_.setRowVisible(steps_, kind.step_limits.high > 0);
-    form_.setRowVisible(pooling_, document_.recipe().pooled);
+    form_.setRowVisible(pooling_, document_.recipe().pooled && kind.has_nodes);
 }
 
 } // namespace heatprint

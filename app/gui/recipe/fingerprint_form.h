@@ -28,6 +28,7 @@ private:
     QSpinBox* steps_;
     QPushButton* signals_;
     QComboBox* pooling_;
+    QComboBox* spectrum_;
 };
 
 } // namespace heatprint

@@ -6,34 +6,58 @@
 namespace heatprint {
 
 CurrentGraph::CurrentGraph(JobRunner& jobs, const Document& document, const Selection& selection)
-    : document_(document), selection_(selection), laying_out_(jobs, tr("Laying out")),
-      heating_(jobs, tr("Spreading heat")), spreading_(jobs, tr("Spreading heat")),
-      tracing_(jobs, tr("Tracing classes")) {
-    watch(laying_out_, scene_);
-    watch(heating_, retained_);
-    watch(spreading_, spread_);
+    : document_(document), selection_(selection), laying_out_(jobs, tr("Laying out")), heating_(jobs, tr("Spreading heat")),
+      tracing_(jobs, tr("Tracing")), banding_(jobs, tr("Tracing classes")) {
+    watch(laying_out_, scene_, is_scene_rough_);
+    watch(heating_, heat_, is_heat_rough_);
+    connect(&tracing_, &Job::abandoned, this, [this](const QString& cause) {
+        trace_ = {.failure = cause};
+        emit changed();
+    });
     connect(&document, &Document::collection_changed, this, &CurrentGraph::update_graph);
     connect(&document, &Document::cohort_changed, this, &CurrentGraph::update_bands);
+    connect(&document, &Document::recipe_changed, this, &CurrentGraph::follow_recipe);
     connect(&selection, &Selection::current_changed, this, &CurrentGraph::update_graph);
-    connect(&selection, &Selection::nodes_changed, this, &CurrentGraph::update_spread);
+    connect(&selection, &Selection::nodes_changed, this, [this] {
+        if (wanted_.from_sources)
+            update_heat();
+    });
 }
 
-template <class T>
-void CurrentGraph::watch(Job& job, Pending<T>& result) {
-    connect(&job, &Job::abandoned, this, [this, &result](const QString& cause) {
-        result = {.failure = cause};
+// A rough result outlasts a refinement that was cancelled.
+template <class T> void CurrentGraph::watch(Job& job, Pending<T>& result, const bool& is_rough) {
+    connect(&job, &Job::abandoned, this, [this, &result, &is_rough](const QString& cause) {
+        if (!is_rough)
+            result = {.failure = cause};
         emit changed();
     });
 }
 
 void CurrentGraph::set_layout(LayoutOptions options) {
     layout_ = options;
-    update_scene();
+    update_scene(true);
 }
 
-void CurrentGraph::want_spread(bool wanted) {
-    if (std::exchange(wants_spread_, wanted) != wanted)
-        update_spread();
+void CurrentGraph::want(Wanted wanted) {
+    const Wanted before = std::exchange(wanted_, wanted);
+    if (before.diffusion != wanted.diffusion || before.from_sources != wanted.from_sources) {
+        heat_ = {};
+        update_heat();
+    }
+    if (before.diffusion != wanted.diffusion || before.normalization != wanted.normalization) {
+        update_trace();
+        update_bands();
+    }
+}
+
+void CurrentGraph::follow_recipe() {
+    const FingerprintSpec& own = document_.recipe().fingerprint;
+    const FingerprintSpec spec{.spectrum = own.spectrum, .ends = own.ends};
+    if (std::exchange(spec_, spec) == spec || !document_.cohort())
+        return;
+    update_trace();
+    if (!wanted_.from_sources)
+        update_heat();
 }
 
 std::vector<int> CurrentGraph::sources() const {
@@ -45,57 +69,61 @@ std::vector<int> CurrentGraph::sources() const {
 
 void CurrentGraph::update_graph() {
     scene_ = {};
-    retained_ = spread_ = {};
-    update_scene();
-    update_spread();
-    heating_.start(
-        [collection = document_.collection(), graph = selection_.current()](const Task& task) {
-            return std::make_shared<const GraphHeat>(collection->graph(graph), std::span<const int>(), task);
-        },
-        [this](std::shared_ptr<const GraphHeat> heat) {
-            retained_ = {std::move(heat)};
-            emit changed();
-        });
+    heat_ = {};
+    update_scene(true);
+    update_heat();
+    update_trace();
     emit changed();
 }
 
-void CurrentGraph::update_scene() {
-    laying_out_.start([collection = document_.collection(), graph = selection_.current(), layout = layout_](
-                          const Task& task) { return make_scene(*collection, graph, layout, task); },
-                      [this](ScenePtr scene) {
+void CurrentGraph::update_scene(bool is_first) {
+    LayoutOptions layout = layout_;
+    layout.quick = is_first && is_large();
+    is_scene_rough_ = !is_first;
+    laying_out_.start([collection = document_.collection(), graph = selection_.current(), layout](const Task& task) { return make_scene(*collection, graph, layout, task); },
+                      [this, layout](ScenePtr scene) {
                           scene_ = {std::move(scene)};
+                          if (layout.quick)
+                              update_scene(false);
                           emit changed();
-                      });
+                      }, !is_first);
 }
 
-void CurrentGraph::update_spread() {
-    if (!wants_spread_) {
-        spreading_.drop();
-        spread_ = {};
-        return;
-    }
-    spreading_.start(
-        [collection = document_.collection(), graph = selection_.current(),
-         nodes = sources()](const Task& task) {
-            return std::make_shared<const GraphHeat>(collection->graph(graph), nodes, task);
-        },
-        [this](std::shared_ptr<const GraphHeat> heat) {
-            spread_ = {std::move(heat)};
-            emit changed();
-        });
+void CurrentGraph::update_heat() {
+    is_heat_rough_ = false;
+    heating_.start([collection = document_.collection(), graph = selection_.current(), diffusion = wanted_.diffusion, spectrum = spec_.spectrum,
+                    nodes = wanted_.from_sources ? sources() : std::vector<int>()](const Task& task) {
+                       return GraphHeat(collection->graph(graph), diffusion, nodes, spectrum, task);
+                   },
+                   [this](GraphHeat heat) { adopt_heat(std::move(heat)); });
+}
+
+void CurrentGraph::adopt_heat(GraphHeat heat) {
+    heat_ = {std::make_shared<const GraphHeat>(std::move(heat))};
+    is_heat_rough_ = heat_.value->can_refine();
+    if (is_heat_rough_)
+        heating_.start([rough = heat_.value](const Task& task) { return rough->refined(task); }, [this](GraphHeat better) { adopt_heat(std::move(better)); }, is_large());
+    emit changed();
+}
+
+void CurrentGraph::update_trace() {
+    trace_ = {};
+    tracing_.start([collection = document_.collection(), graph = selection_.current(), wanted = wanted_, spec = spec_](const Task& task) {
+                       return shown_trace(collection->graph(graph), wanted.diffusion, spec, wanted.normalization, task);
+                   },
+                   [this](Approximate trace) {
+                       trace_ = {std::make_shared<const Approximate>(std::move(trace))};
+                       emit changed();
+                   }, is_large());
 }
 
 void CurrentGraph::update_bands() {
     bands_ = {};
-    tracing_.start(
-        [cohort = document_.cohort()](const Task& task) {
-            return std::array{trace_bands(*cohort, Diffusion::heat, task),
-                              trace_bands(*cohort, Diffusion::wave, task)};
-        },
-        [this](std::array<std::vector<TraceBand>, 2> bands) {
-            bands_ = std::move(bands);
-            emit changed();
-        });
+    banding_.start([cohort = document_.cohort(), wanted = wanted_](const Task& task) { return trace_bands(*cohort, wanted.diffusion, wanted.normalization, task); },
+                   [this](std::vector<TraceBand> bands) {
+                       bands_ = std::move(bands);
+                       emit changed();
+                   });
 }
 
 } // namespace heatprint

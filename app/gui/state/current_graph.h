@@ -1,63 +1,67 @@
 #pragma once
 
 #include "app/gui/state/document.h"
+#include "app/gui/state/pending.h"
 #include "app/gui/state/selection.h"
 #include "engine/explore/graph_heat.h"
 #include "widgets/graph_scene.h"
 
-#include <array>
-
 namespace heatprint {
 
-/// A result that is on its way, or has come, or will not.
-template <class T>
-struct Pending {
-    std::shared_ptr<const T> value;
-    QString failure;
-};
-
-/// The layout and heat of the graph on show, and the classes' traces, kept up to date in the background.
+/// The layout, heat and trace of the graph on show, and the classes' traces, kept up to date in the
+/// background. A large graph's layout and heat come rough at first, and are then refined.
 class CurrentGraph : public QObject {
     Q_OBJECT
+
 public:
+    struct Wanted {
+        Diffusion diffusion = Diffusion::heat;
+        bool from_sources = false; ///< Otherwise what each node retains.
+        Normalization normalization = Normalization::empty;
+    };
+
     CurrentGraph(JobRunner& jobs, const Document& document, const Selection& selection);
 
     void set_layout(LayoutOptions options);
-    /// Heat from the selected nodes is only worked out while a view wants it.
-    void want_spread(bool wanted);
+    void want(Wanted wanted);
 
     [[nodiscard]] const Pending<GraphScene>& scene() const { return scene_; }
-    [[nodiscard]] const Pending<GraphHeat>& retained() const { return retained_; }
-    [[nodiscard]] const Pending<GraphHeat>& spread() const { return spread_; }
+    [[nodiscard]] const Pending<GraphHeat>& heat() const { return heat_; }
+    [[nodiscard]] const Pending<Approximate>& trace() const { return trace_; }
+    [[nodiscard]] Spectrum spectrum() const { return spec_.spectrum; }
     /// The selected nodes, or without any the busiest one.
     [[nodiscard]] std::vector<int> sources() const;
-    [[nodiscard]] const std::vector<TraceBand>& bands(Diffusion diffusion) const {
-        return bands_[static_cast<int>(diffusion)];
-    }
+    [[nodiscard]] const std::vector<TraceBand>& bands() const { return bands_; }
 
 signals:
     void changed();
 
 private:
-    template <class T>
-    void watch(Job& job, Pending<T>& result);
+    template <class T> void watch(Job& job, Pending<T>& result, const bool& is_rough);
+    [[nodiscard]] bool is_large() const { return document_.collection()->graph(selection_.current()).is_large(); }
+    void follow_recipe();
     void update_graph();
-    void update_scene();
-    void update_spread();
+    void update_scene(bool is_first);
+    void update_heat();
+    void adopt_heat(GraphHeat heat);
+    void update_trace();
     void update_bands();
 
     const Document& document_;
     const Selection& selection_;
     Job laying_out_;
     Job heating_;
-    Job spreading_;
     Job tracing_;
+    Job banding_;
     LayoutOptions layout_;
-    bool wants_spread_ = false;
+    Wanted wanted_;
+    FingerprintSpec spec_; ///< Only its spectrum.
     Pending<GraphScene> scene_;
-    Pending<GraphHeat> retained_;
-    Pending<GraphHeat> spread_;
-    std::array<std::vector<TraceBand>, 2> bands_;
+    Pending<GraphHeat> heat_;
+    Pending<Approximate> trace_;
+    std::vector<TraceBand> bands_;
+    bool is_heat_rough_ = false;
+    bool is_scene_rough_ = false;
 };
 
 } // namespace heatprint

@@ -10,7 +10,7 @@ namespace heatprint {
 Exploration::Exploration(JobRunner& jobs, const Document& document, Selection& selection)
     : jobs_(jobs), document_(document), selection_(selection), placing_(jobs, tr("Fingerprints")),
       surveying_(jobs, tr("Comparing classes")), averaging_(jobs, tr("Averaging")),
-      probing_(jobs, tr("Probing")) {
+      probing_(jobs, tr("Probing")), streaming_(jobs, tr("Fingerprints")) {
     // The probe is the costly part, so it waits for a pause in the editing.
     probe_delay_.setSingleShot(true);
     probe_delay_.setInterval(200);
@@ -20,12 +20,13 @@ Exploration::Exploration(JobRunner& jobs, const Document& document, Selection& s
         if (current_)
             jobs_.dispose(std::move(current_->explorer));
         current_.reset();
+        update_node_values();
         followed_ = {};
         follow_recipe();
     });
     connect(&selection, &Selection::current_changed, this, &Exploration::update_current);
     connect(&selection, &Selection::graphs_changed, this, &Exploration::update_selection_mean);
-    connect(&selection, &Selection::cell_changed, this, [this] { seeks_best_cell_ = false; });
+    connect(&selection, &Selection::cell_changed, this, [this] { seeks_best_cell_ = false; update_node_values(); });
     // A sample of these very bins may stay; numbers for earlier ones may not.
     for (Job* job : {&surveying_, &averaging_, &probing_}) {
         connect(job, &Job::abandoned, this, [this, job](const QString& cause) {
@@ -78,6 +79,36 @@ void Exploration::want_selection_mean(bool wanted) {
         update_selection_mean();
 }
 
+std::vector<float> Exploration::node_values(int point) const {
+    if (!current_ || current_->graph != selection_.current())
+        return {};
+    if (document_.collection()->graph(current_->graph).is_large())
+        return point == std::get<3>(streamed_for_) ? streamed_ : std::vector<float>();
+    const auto column = current_->nodes->column(selection_.cell().channel * current_->bins.points() + point);
+    return {column.begin(), column.end()};
+}
+
+void Exploration::want_node_values(bool wanted) {
+    if (std::exchange(wants_node_values_, wanted) != wanted)
+        update_node_values();
+}
+
+void Exploration::update_node_values() {
+    const Cell cell = selection_.cell();
+    const bool is_due = wants_node_values_ && current_ && document_.collection()->graph(current_->graph).is_large();
+    const auto subject = is_due ? std::tuple(current_->explorer.get(), current_->graph, cell.channel, cell.point) : decltype(streamed_for_)();
+    if (std::exchange(streamed_for_, subject) == subject)
+        return;
+    streamed_.clear();
+    if (!is_due)
+        return streaming_.drop();
+    streaming_.start([explorer = current_->explorer, graph = current_->graph, cell](const Task& task) { return explorer->node_values(graph, cell.channel, cell.point, task); },
+                     [this](std::vector<float> values) {
+                         streamed_ = std::move(values);
+                         emit changed();
+                     }, true);
+}
+
 void Exploration::follow_recipe() {
     const Recipe& recipe = document_.recipe();
     if (!document_.cohort() || (recipe.fingerprint == followed_.fingerprint &&
@@ -101,17 +132,18 @@ void Exploration::update_current() {
     placing_.start(
         [known = can_reuse ? current_->explorer : nullptr, cohort = document_.cohort(), recipe = followed_,
          budget = document_.budget(), graph = selection_.current()](const Task& task) {
+            if (const Message obstacle = no_node_values(recipe.fingerprint); !obstacle.empty())
+                throw Error(message("%1. The Map page shows it, and Train uses it.", obstacle));
             Current current{
                 .explorer = known ? known : std::make_shared<Explorer>(cohort, recipe.fingerprint, budget),
                 .graph = graph};
             current.bins = current.explorer->bins(recipe.histogram, task);
-            current.nodes = current.explorer->store().nodes(graph, task);
-            current.histogram.resize(current.bins.cells());
-            fill_counts(current.bins, *current.nodes, current.histogram);
-            apply_scaling(current.bins, current.histogram);
+            current.histogram = current.explorer->histogram(current.bins, graph, task);
+            current.nodes = current.explorer->store().sample(graph, task);
+            current.caveat = current.explorer->fingerprint().caveat(cohort->collection->graph(graph));
             return current;
         },
-        [this](Current current) { adopt(std::move(current)); });
+        [this](Current current) { adopt(std::move(current)); }, is_heavy());
 }
 
 void Exploration::adopt(Current current) {
@@ -130,6 +162,7 @@ void Exploration::adopt(Current current) {
     current_ = std::move(current);
     selection_.select_cell(cell);
     seeks_best_cell_ = seeks_best_cell_ || is_new_kind;
+    update_node_values();
     if (std::exchange(is_survey_due_, false)) {
         update_survey(true);
         update_selection_mean();
@@ -154,7 +187,7 @@ void Exploration::update_survey(bool quick) {
                          if (quick)
                              probe_delay_.start();
                          emit changed();
-                     });
+                     }, is_heavy());
 }
 
 void Exploration::update_selection_mean() {
@@ -168,7 +201,7 @@ void Exploration::update_selection_mean() {
                      [this](Survey mean) {
                          selection_mean_ = std::move(mean);
                          emit changed();
-                     });
+                     }, is_heavy());
 }
 
 void Exploration::update_probe() {
@@ -179,7 +212,7 @@ void Exploration::update_probe() {
                    [this](Probe probe) {
                        probe_ = probe;
                        emit changed();
-                   });
+                   }, is_heavy());
 }
 
 } // namespace heatprint

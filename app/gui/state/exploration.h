@@ -19,8 +19,9 @@ public:
         ExplorerPtr explorer;
         Bins bins; ///< For every channel, on or off.
         int graph = 0;
-        NodeValues nodes;
+        NodeValues nodes; ///< Of a large graph, only a sample.
         std::vector<float> histogram;
+        Message caveat;
     };
 
     Exploration(JobRunner& jobs, const Document& document, Selection& selection);
@@ -38,7 +39,12 @@ public:
     [[nodiscard]] std::string channel_key() const;
     [[nodiscard]] bool is_settled() const { return !probe_delay_.isActive(); }
 
+    /// The selected channel at `point`, at every node of the current graph; empty until it is known.
+    /// For a large graph, only the selected point is worked out, and only while a view wants it.
+    [[nodiscard]] std::vector<float> node_values(int point) const;
+
     void want_selection_mean(bool wanted);
+    void want_node_values(bool wanted);
 
 signals:
     void changed();
@@ -51,6 +57,8 @@ private:
     void update_survey(bool quick);
     void update_selection_mean();
     void update_probe();
+    void update_node_values();
+    [[nodiscard]] bool is_heavy() const { return document_.collection()->has_large_graph(); }
 
     JobRunner& jobs_;
     const Document& document_;
@@ -59,6 +67,7 @@ private:
     Job surveying_;
     Job averaging_;
     Job probing_;
+    Job streaming_;
     QTimer probe_delay_;
     Recipe followed_;
     std::optional<Current> current_;
@@ -66,6 +75,9 @@ private:
     Survey survey_;
     Survey selection_mean_;
     std::optional<Probe> probe_;
+    std::vector<float> streamed_;
+    std::tuple<const Explorer*, int, int, int> streamed_for_; ///< With the graph, channel and point.
+    bool wants_node_values_ = false;
     bool is_survey_due_ = false;
     bool is_survey_current_ = false;
     bool wants_selection_mean_ = false;

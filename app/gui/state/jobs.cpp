@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 #include <QMetaMethod>
 #include <QPointer>
+#include <QTimer>
 
 #include <mutex>
 #include <utility>
@@ -33,6 +34,11 @@ void JobRunner::dispose(std::shared_ptr<const void> object) {
         pool_.start([object = std::move(object)] {});
 }
 
+void JobRunner::admit() {
+    if (busy_.isEmpty() && !queued_.isEmpty())
+        queued_.takeFirst()->launch();
+}
+
 Job::Job(JobRunner& runner, QString title) : runner_(runner), title_(std::move(title)) {}
 
 Job::~Job() {
@@ -42,6 +48,7 @@ Job::~Job() {
 
 void Job::drop() {
     waiting_ = nullptr;
+    runner_.queued_.removeOne(this);
     if (attempt_)
         attempt_->stop.request_stop();
 }
@@ -62,8 +69,12 @@ Job::Status Job::status() const {
 void Job::submit(Request request) {
     drop();
     waiting_ = std::move(request);
-    if (!attempt_)
+    if (is_heavy_) {
+        runner_.queued_.append(this);
+        QTimer::singleShot(0, &runner_, &JobRunner::admit);
+    } else if (!attempt_) {
         launch();
+    }
 }
 
 void Job::launch() {
@@ -94,8 +105,9 @@ void Job::launch() {
 void Job::finish(const std::function<void()>& deliver, const QString& failure) {
     const bool is_stale = std::exchange(attempt_, nullptr)->stop.stop_requested();
     runner_.busy_.removeOne(this);
-    if (waiting_)
+    if (waiting_ && !is_heavy_)
         launch();
+    QTimer::singleShot(0, &runner_, &JobRunner::admit);
     if (is_stale)
         return;
     if (deliver)

@@ -16,7 +16,7 @@ public:
     JobRunner();
     ~JobRunner() override;
 
-    [[nodiscard]] bool is_idle() const { return busy_.isEmpty(); }
+    [[nodiscard]] bool is_idle() const { return busy_.isEmpty() && queued_.isEmpty(); }
     /// The job that has been at work the longest; null if there is none.
     [[nodiscard]] Job* oldest() const { return busy_.value(0); }
     /// Lets go of something large on a worker thread.
@@ -27,8 +27,11 @@ signals:
 
 private:
     friend class Job;
+    void admit();
+
     QThreadPool pool_;
     QList<Job*> busy_;
+    QList<Job*> queued_;
 };
 
 /// One kind of background work. The newest request wins: it stops the one before, whose result
@@ -39,9 +42,10 @@ public:
     Job(JobRunner& runner, QString title);
     ~Job() override;
 
-    /// `done` receives the result of `work(task)` on the window's thread.
-    template <class Work, class Done>
-    void start(Work work, Done done) {
+    /// `done` receives the result of `work(task)` on the window's thread. Work that `is_heavy` needs
+    /// memory on the scale of a large graph, so it waits its turn until no other job is at work.
+    template <class Work, class Done> void start(Work work, Done done, bool is_heavy = false) {
+        is_heavy_ = is_heavy;
         submit([work = std::move(work), done = std::move(done)](const Task& task) -> std::function<void()> {
             return [done, result = std::make_shared<std::invoke_result_t<Work, const Task&>>(work(task))] {
                 done(std::move(*result));
@@ -59,7 +63,7 @@ public:
         qint64 milliseconds = 0;
     };
     [[nodiscard]] Status status() const;
-    [[nodiscard]] bool is_busy() const { return attempt_ != nullptr; }
+    [[nodiscard]] bool is_busy() const { return attempt_ || waiting_; }
 
 signals:
     /// No result will come. A failure that nobody listens for goes to JobRunner::failed.
@@ -77,6 +81,7 @@ private:
     QString title_;
     std::shared_ptr<Attempt> attempt_;
     Request waiting_;
+    bool is_heavy_ = false;
 };
 
 } // namespace heatprint

@@ -70,6 +70,10 @@ ModelPtr Prediction::model_for(int graph) const {
     return model_for_graph(training_.state(training_.current()), graph);
 }
 
+ModelPtr Prediction::model() const {
+    return result_->applied || !training_.is_about_document() ? result_->applied : best_model(training_.state(training_.current()));
+}
+
 QString Prediction::model_name() const {
     return result_->applied || !training_.is_about_document() ? result_->name
                                                               : training_.title(training_.current());

@@ -2,7 +2,9 @@
 
 #include "app/gui/state/current_graph.h"
 #include "app/gui/state/exploration.h"
+#include "app/gui/state/comparison.h"
 #include "app/gui/state/importer.h"
+#include "app/gui/state/mapping.h"
 #include "app/gui/state/prediction.h"
 
 namespace heatprint {
@@ -20,6 +22,8 @@ struct Workspace {
     Exploration exploration{jobs, document, selection};
     Training training{jobs, document};
     Prediction prediction{jobs, document, training};
+    Mapping mapping{jobs, document, selection, prediction};
+    Comparison comparison{jobs};
 };
 
 } // namespace heatprint

@@ -16,7 +16,7 @@ namespace heatprint {
 namespace {
 
 /// The first entries of the protocol's list; splits by name follow.
-enum Entry : std::uint8_t { cross_validation, holdout, split_file, split_folder };
+enum Entry : std::uint8_t { cross_validation, holdout, nearest_neighbour, split_file, split_folder };
 
 } // namespace
 
@@ -24,7 +24,7 @@ ProtocolForm::ProtocolForm(Workspace& workspace)
     : workspace_(workspace),
       protocol_(make_combo("protocol", tr("How graphs are split into training, validation and test"))),
       folds_(make_spin("folds", tr("The number of folds"), 2, 100)),
-      repeats_(make_spin("repeats", tr("How often the protocol is repeated with other splits"), 1, 100)),
+      repeats_(make_spin("repeats", tr("How often the protocol is repeated with other splits"), 1, 1000)),
       group_(make_combo("group", tr("Graphs that agree in this stay on one side of every split"))),
       epochs_(make_spin("epochs", tr("The most passes over the training graphs"), 1, 9999)),
       rate_(new NumberEdit("rate",
@@ -95,7 +95,7 @@ void ProtocolForm::choose_protocol() {
     const int entry = protocol_->currentIndex();
     if (entry > split_folder)
         return use_split(protocol_->currentData().toString());
-    if (entry <= holdout)
+    if (entry <= nearest_neighbour)
         return workspace_.document.edit(tr("Change the protocol"), [&](Recipe& recipe) {
             recipe.protocol.kind = static_cast<Protocol>(entry);
             recipe.protocol.repeats.reset();
@@ -110,7 +110,7 @@ void ProtocolForm::show_recipe() {
     const Recipe& recipe = workspace_.document.recipe();
     const ProtocolSpec& protocol = recipe.protocol;
     protocol_->clear();
-    protocol_->addItems({tr("Cross-validation"), tr("Holdout, 65:15:20"), tr("Split from a file…"),
+    protocol_->addItems({tr("Cross-validation"), tr("Holdout, 65:15:20"), tr("Nearest neighbour"), tr("Split from a file…"),
                          tr("Split from a folder…")});
     group_->clear();
     group_->addItem(tr("Nothing"), QString());

@@ -143,8 +143,7 @@ void TrainPage::show_charts(Charts charts) {
                                 : tr("Waiting for the first epoch…");
     for (const auto& [plot, chart] : {std::pair(loss_, &charts_.loss), {score_, &charts_.score}})
         chart->series.empty()
-            ? plot->set_placeholder(request.candidates.front().pooled
-                                        ? tr("A linear model is fitted in one step, without epochs.")
+            ? plot->set_placeholder(!request.candidates.front().has_network() ? tr("This method is fitted in one step, without epochs.")
                                         : nothing)
             : plot->show_chart(*chart);
     score_card_->set_title(has_classes ? tr("Accuracy") : tr("Mean absolute error"));

@@ -6,7 +6,7 @@
 #include "widgets/controls.h"
 
 class QPushButton;
-class QStackedWidget;
+
 
 namespace heatprint {
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/gui/state/workspace.h"
+#include "widgets/controls.h"
+
+#include <QFrame>
+
+class QTreeWidget;
+
+namespace heatprint {
+
+/// The graphs nearest to the selected one or to one from another file, or else the oddest ones.
+class SimilarList : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit SimilarList(Workspace& workspace);
+
+    /// The neighbour that is picked, by default the nearest; −1 if there is none.
+    [[nodiscard]] int partner() const;
+
+signals:
+    void partner_changed();
+
+private:
+    void show_rows();
+    void pick();
+
+    Workspace& workspace_;
+    Choice* mode_;
+    QLabel* subject_;
+    QSpinBox* query_;
+    QTreeWidget* rows_;
+};
+
+} // namespace heatprint

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "app/gui/state/pending.h"
+#include "app/gui/state/prediction.h"
+#include "app/gui/state/selection.h"
+#include "engine/compare/projection.h"
+#include "engine/compare/signature.h"
+
+#include <optional>
+
+namespace heatprint {
+
+/// A graph of the open collection, or of another.
+struct GraphRef {
+    CollectionPtr collection;
+    int graph = 0;
+
+    bool operator==(const GraphRef&) const = default;
+};
+
+/// The collection as points: signatures, and from them the projection, clusters, outliers and the
+/// neighbours of one graph. Nothing is worked out until the map is wanted.
+class Mapping : public QObject {
+    Q_OBJECT
+
+public:
+    /// Besides a fingerprint's name, a signature is one of these.
+    static constexpr const char* of_recipe = "recipe";
+    static constexpr const char* of_model = "model";
+
+    struct Wanted {
+        std::string signature; ///< Empty while no map is on show.
+        Normalization normalization = Normalization::empty;
+        Projection projection = Projection::pca;
+        std::optional<int> clusters;
+    };
+
+    struct Atlas {
+        Atlas(const SignatureSpec& spec, const Cohort& cohort, const Task& task);
+
+        Signer signer;
+        Space space;
+        NeighbourIndex index;
+        std::vector<Message> caveats;
+    };
+
+    struct Similar {
+        GraphRef to;
+        std::vector<Neighbour> neighbours;
+    };
+
+    Mapping(JobRunner& jobs, const Document& document, const Selection& selection, const Prediction& prediction);
+
+    void want(Wanted wanted);
+    /// Seeks the neighbours of a graph in another file, until another graph is selected.
+    void search_file(const QString& path);
+    void search(const GraphRef& query);
+
+    [[nodiscard]] const Pending<Atlas>& atlas() const { return atlas_; }
+    [[nodiscard]] const Pending<Grid<float>>& places() const { return places_; }
+    /// Null until they are known.
+    [[nodiscard]] const std::shared_ptr<const Column>& clusters() const { return clusters_; }
+    [[nodiscard]] const std::shared_ptr<const Column>& outliers() const { return outliers_; }
+    [[nodiscard]] const Similar& similar() const { return similar_; }
+
+signals:
+    void changed();
+    void columns_changed();
+    void similar_changed();
+
+private:
+    void forget();
+    void follow();
+    void search_with(std::function<GraphRef(const Task&)> find);
+    void update_places();
+    void update_clusters();
+    void adopt(std::shared_ptr<const Atlas> atlas);
+
+    JobRunner& jobs_;
+    const Document& document_;
+    const Selection& selection_;
+    const Prediction& prediction_;
+    Job signing_;
+    Job projecting_;
+    Job clustering_;
+    Job ranking_;
+    Job searching_;
+    Wanted wanted_;
+    std::optional<SignatureSpec> followed_;
+    Pending<Atlas> atlas_;
+    Pending<Grid<float>> places_;
+    std::shared_ptr<const Column> clusters_;
+    std::shared_ptr<const Column> outliers_;
+    Similar similar_;
+};
+
+} // namespace heatprint
