@@ -48,10 +48,11 @@ predicts() {
     [[ $(wc -l <"$1.csv") == 51 ]] || fail "$1 did not give a prediction for each graph"
 }
 
-# Jobs that need no display. Add further ones here.
+# Jobs that need no display.
 heatprint-cli train sample:motifs --epochs 2 --folds 2 --save cli.model
 predicts cli.model
-QT_QPA_PLATFORM=offscreen heatprint --version
+heatprint figure sample:motifs --view heat,map -o figure.svg
+grep -q '>PC 1' figure.svg || fail "the figure has no text"
 
 # The window loads a short recipe, trains and saves the model.
 echo '{"format": "heatprint-recipe", "version": 1, "training": {"epochs": 2}, "protocol": {"folds": 2}}' >short.json

@@ -7,6 +7,7 @@
 #include <QEvent>
 #include <QLabel>
 #include <QToolButton>
+#include <QWhatsThis>
 
 namespace heatprint {
 
@@ -16,7 +17,8 @@ Card::Card(const QString& title, View* view, const QList<QWidget*>& controls)
     label_->setVisible(!title.isEmpty());
     label_->installEventFilter(this);
     set_title(title);
-    QToolButton* save = make_icon_button("export", Symbol::save, tr("Export or copy this figure, or its numbers"));
+    QToolButton* save =
+        make_icon_button("export", Symbol::save, tr("Export or copy this figure, or its numbers"));
     QBoxLayout* header = make_row(QList<QWidget*>{label_} + controls + QList<QWidget*>{save});
     header->setStretch(0, 1);
     header->setContentsMargins(4, 0, 0, 0);
@@ -38,7 +40,19 @@ Picture Card::picture() const {
     Picture own = view_->picture();
     own.name = view_->objectName();
     own.title = caption();
+    own.at_scale = at_scale;
     return own;
+}
+
+void Card::set_help(const QString& text) {
+    view_->setWhatsThis(text);
+    QToolButton* button = make_icon_button("help", Symbol::help, tr("What is this?"));
+    auto* header = static_cast<QBoxLayout*>(column_->itemAt(0)->layout());
+    header->insertWidget(header->count() - 1, button);
+    connect(button, &QToolButton::clicked, this, [button, text] {
+        QWhatsThis::showText(button->mapToGlobal(button->rect().bottomLeft()),
+                             "<p>" + text.toHtmlEscaped() + "</p>", button);
+    });
 }
 
 void Card::add_footer(QBoxLayout* row) {

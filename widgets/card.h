@@ -24,6 +24,12 @@ public:
     /// The view's, with its name and the caption.
     [[nodiscard]] Picture picture() const;
     void add_footer(QBoxLayout* row);
+    /// Adds a button that explains the view in place.
+    void set_help(const QString& text);
+    [[nodiscard]] QString help() const { return view_->whatsThis(); }
+
+    /// See Picture::at_scale.
+    std::function<Picture(double)> at_scale;
 
 signals:
     void export_requested();

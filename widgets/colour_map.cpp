@@ -31,7 +31,8 @@ QRgb look_up(ColourMap map, double fraction) {
         blend({0x440154, 0x482878, 0x3E4989, 0x31688E, 0x26828E, 0x1F9E89, 0x35B779, 0x6ECE58, 0xB5DE2B,
                0xFDE725}),
         blend({0x2166AC, 0x4393C3, 0x92C5DE, 0xD1E5F0, 0xF7F7F7, 0xFDDBC7, 0xF4A582, 0xD6604D, 0xB2182B}),
-        blend({0x00224E, 0x123570, 0x3B496C, 0x575D6D, 0x707173, 0x8A8678, 0xA59C74, 0xC3B369, 0xE1CC55, 0xFEE838}),
+        blend({0x00224E, 0x123570, 0x3B496C, 0x575D6D, 0x707173, 0x8A8678, 0xA59C74, 0xC3B369, 0xE1CC55,
+               0xFEE838}),
         blend({0xEAEAEA, 0x101010})};
     return std::isnan(fraction) ? qRgb(160, 160, 160)
                                 : palettes[static_cast<int>(map)]
@@ -60,7 +61,9 @@ QColor ColourScale::colour(double value) const {
     return look_up(map, fraction(value));
 }
 
-QRgb ColourScale::colour_at(double fraction) const { return look_up(map, fraction); }
+QRgb ColourScale::colour_at(double fraction) const {
+    return look_up(map, fraction);
+}
 
 QImage ColourScale::image(const Grid<float>& cells) const {
     QImage result(static_cast<int>(cells.columns()), static_cast<int>(cells.rows()), QImage::Format_RGB32);

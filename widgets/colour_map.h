@@ -1,15 +1,20 @@
 #pragma once
 
 #include "engine/support/grid.h"
+#include "engine/support/names.h"
 #include "engine/support/numbers.h"
 
 #include <QColor>
 #include <QImage>
 
+#include <array>
+
 namespace heatprint {
 
 /// Plasma and viridis, ColorBrewer's blue to red, cividis, and greys for print.
 enum class ColourMap : std::uint8_t { heat, amount, diverging, cividis, grey };
+template <>
+inline constexpr std::array spellings<ColourMap>{"plasma", "viridis", "diverging", "cividis", "grey"};
 
 struct ColourScale {
     ColourMap map = ColourMap::amount;

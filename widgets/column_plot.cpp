@@ -172,7 +172,9 @@ Picture ColumnPlot::picture() const {
     const auto twin = std::make_shared<ColumnPlot>("");
     twin->show_chart(chart_);
     return picture_of(twin, 0.68, [chart = chart_] {
-        std::vector<Column> columns{counting_column("bin", chart.bins.count()), {"centre", chart.bins.centres.column(chart.point)}, {"width", chart.bins.widths.column(chart.point)}};
+        std::vector<Column> columns{counting_column("bin", chart.bins.count()),
+                                    {"centre", chart.bins.centres.column(chart.point)},
+                                    {"width", chart.bins.widths.column(chart.point)}};
         for (const BarSeries& bars : chart.bars)
             columns.push_back({bars.name.toStdString(), bars.heights});
         return columns;

@@ -37,17 +37,21 @@ void paint_tile(QPainter& painter, const QRect& rect, const ChannelTile& tile, c
     painter.drawText(words, Qt::AlignRight | (comma < 0 ? Qt::AlignBottom : Qt::AlignTop), score);
     painter.setPen(theme.muted);
     if (comma >= 0)
-        painter.drawText(words, Qt::AlignBottom, metrics.elidedText(tile.name.mid(comma + 2), Qt::ElideRight, words.width()));
+        painter.drawText(words, Qt::AlignBottom,
+                         metrics.elidedText(tile.name.mid(comma + 2), Qt::ElideRight, words.width()));
     painter.setOpacity(1);
 }
 
-void paint_key(QPainter& painter, const QRect& area, const ColourScale& scale, const QString& key, const Theme& theme) {
+void paint_key(QPainter& painter, const QRect& area, const ColourScale& scale, const QString& key,
+               const Theme& theme) {
     const QFontMetrics metrics(painter.font());
     const QRect bar(area.left() + 5, area.bottom() - metrics.height() / 2 - 3, 50, 7);
     const QRect words = area.adjusted(62, 0, 0, 0);
     painter.fillRect(bar, colour_ramp(scale, bar));
     painter.setPen(theme.muted);
-    painter.drawText(words, Qt::AlignBottom, metrics.elidedText(ContactSheet::tr("%1; bins run up, points across").arg(key), Qt::ElideRight, words.width()));
+    painter.drawText(words, Qt::AlignBottom,
+                     metrics.elidedText(ContactSheet::tr("%1; bins run up, points across").arg(key),
+                                        Qt::ElideRight, words.width()));
 }
 
 std::vector<Column> tile_numbers(const std::vector<ChannelTile>& tiles) {
@@ -187,16 +191,24 @@ Picture ContactSheet::picture() const {
     const auto count = static_cast<int>(tiles_.size());
     const int columns = std::min(count, figure_columns);
     const int rows = (count - 1) / columns + 1;
-    const auto draw = [tiles = tiles_, map = map_, key = key_, columns, rows](const Canvas& canvas, const QRect& area) {
+    const auto draw = [tiles = tiles_, map = map_, key = key_, columns, rows](const Canvas& canvas,
+                                                                              const QRect& area) {
         paint_key(canvas.painter, area, canvas.recoloured({map}), key, canvas.theme);
-        const QSize size(area.width() / columns, (area.height() - canvas.painter.fontMetrics().height()) / rows);
+        const QSize size(area.width() / columns,
+                         (area.height() - canvas.painter.fontMetrics().height()) / rows);
         for (int i = 0; ChannelTile tile : tiles) {
             tile.scale = canvas.recoloured(tile.scale);
-            paint_tile(canvas.painter, {area.topLeft() + QPoint(i % columns * size.width(), i / columns * size.height()), size}, tile, canvas.theme);
+            paint_tile(
+                canvas.painter,
+                {area.topLeft() + QPoint(i % columns * size.width(), i / columns * size.height()), size},
+                tile, canvas.theme);
             ++i;
         }
     };
-    return {.aspect = 0.85 * rows / columns, .least = {std::max(250, columns * least_tile_width), 20 + 80 * rows}, .draw = draw, .numbers = [tiles = tiles_] { return tile_numbers(tiles); }};
+    return {.aspect = 0.85 * rows / columns,
+            .least = {std::max(250, columns * least_tile_width), 20 + 80 * rows},
+            .draw = draw,
+            .numbers = [tiles = tiles_] { return tile_numbers(tiles); }};
 }
 
 } // namespace heatprint

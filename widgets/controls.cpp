@@ -85,8 +85,10 @@ QSplitter* make_splitter(Qt::Orientation orientation, const QList<std::pair<QWid
 }
 
 std::optional<ViewMove> view_move(int key) {
-    const QMap<int, ViewMove> moves{{Qt::Key_Left, {{30, 0}}}, {Qt::Key_Right, {{-30, 0}}}, {Qt::Key_Up, {{0, 30}}}, {Qt::Key_Down, {{0, -30}}},
-                                    {Qt::Key_Plus, {{}, 1.25}}, {Qt::Key_Equal, {{}, 1.25}}, {Qt::Key_Minus, {{}, 0.8}}};
+    const QMap<int, ViewMove> moves{{Qt::Key_Left, {{30, 0}}},  {Qt::Key_Right, {{-30, 0}}},
+                                    {Qt::Key_Up, {{0, 30}}},    {Qt::Key_Down, {{0, -30}}},
+                                    {Qt::Key_Plus, {{}, 1.25}}, {Qt::Key_Equal, {{}, 1.25}},
+                                    {Qt::Key_Minus, {{}, 0.8}}};
     return moves.contains(key) ? std::optional(moves[key]) : std::nullopt;
 }
 
@@ -132,9 +134,7 @@ void NumberEdit::set_value(double value) {
     if (isModified() && hasFocus())
         return;
     value_ = value;
-    setText(std::isnan(value) ? QString()
-                              : QString::number(std::abs(value) < 1e-15 ? 0 : value, 'g', 4)
-                                    .replace('.', locale().decimalPoint()));
+    setText(std::isnan(value) ? QString() : QString::number(std::abs(value) < 1e-15 ? 0 : value, 'g', 4));
     setCursorPosition(0);
 }
 

@@ -5,8 +5,8 @@
 #include <QSvgGenerator>
 #include <qcustomplot.h>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -19,10 +19,9 @@ constexpr double points_per_millimetre = 72 / 25.4;
 
 void require_within(const Message& what, double value, Range limits) {
     if (!(value >= limits.low && value <= limits.high))
-        throw Error(message("%1 must lie between %2 and %3, not at %4", what, limits.low, limits.high, value));
+        throw Error(
+            message("%1 must lie between %2 and %3, not at %4", what, limits.low, limits.high, value));
 }
-
-QString letter(int index) { return (index >= 26 ? letter(index / 26 - 1) : QString()) + QChar('a' + index % 26); }
 
 /// Returns the room below it.
 QRect draw_heading(QPainter& painter, const QRect& cell, const QString& mark, const QString& title) {
@@ -37,7 +36,9 @@ QRect draw_heading(QPainter& painter, const QRect& cell, const QString& mark, co
     const QPainterStateGuard guard(&painter);
     painter.setFont(bold);
     painter.drawText(cell, Qt::AlignLeft, mark);
-    return title.isEmpty() && mark.isEmpty() ? cell : cell.adjusted(0, std::max(used.height(), painter.fontMetrics().height()) + 3, 0, 0);
+    return title.isEmpty() && mark.isEmpty()
+               ? cell
+               : cell.adjusted(0, std::max(used.height(), painter.fontMetrics().height()) + 3, 0, 0);
 }
 
 } // namespace
@@ -46,11 +47,19 @@ std::array<FigureStyle, 3> FigureStyle::presets() {
     return {{{.width = 85}, {.width = 178}, {.width = 254, .height = 143, .font_size = 16, .dpi = 192}}};
 }
 
+void FigureStyle::validate() const {
+    require_within(message("the width in millimetres"), width, millimetres);
+    require_within(message("the height in millimetres"), height == 0 ? width : height, millimetres);
+    require_within(message("the font size"), font_size, points);
+    require_within(message("the resolution"), dpi, resolutions);
+}
+
+QString Figure::letter(int index) {
+    return (index >= 26 ? letter(index / 26 - 1) : QString()) + QChar('a' + index % 26);
+}
+
 Figure::Figure(std::vector<Picture> panels, FigureStyle style) : panels_(std::move(panels)), style_(style) {
-    require_within(message("the width in millimetres"), style.width, FigureStyle::millimetres);
-    require_within(message("the height in millimetres"), style.height == 0 ? style.width : style.height, FigureStyle::millimetres);
-    require_within(message("the font size"), style.font_size, FigureStyle::points);
-    require_within(message("the resolution"), style.dpi, FigureStyle::resolutions);
+    style.validate();
     const auto count = static_cast<int>(panels_.size());
     QSize least;
     double aspect = 0;
@@ -65,8 +74,11 @@ Figure::Figure(std::vector<Picture> panels, FigureStyle style) : panels_(std::mo
     double units = std::max(wanted, columns_ * least.width() / style.width);
     // A lone picture across a wide page would be needlessly tall.
     const double across = style.width * units / columns_;
-    const double natural = std::max<double>(least.height(), aspect * std::min(across, 1.8 * least.width()) + title_room + 2 * margin);
-    millimetres_ = {style.width, style.height > 0 ? style.height : std::min(FigureStyle::millimetres.high, std::round(rows_ * natural / units))};
+    const double natural = std::max<double>(least.height(), aspect * std::min(across, 1.8 * least.width()) +
+                                                                title_room + 2 * margin);
+    millimetres_ = {style.width, style.height > 0 ? style.height
+                                                  : std::min(FigureStyle::millimetres.high,
+                                                             std::round(rows_ * natural / units))};
     units = std::max(units, 0.99 * rows_ * least.height() / millimetres_.height());
     font_size_ = text_units * points_per_millimetre / units;
 }
@@ -86,10 +98,13 @@ void Figure::draw(QPaintDevice& device, double dpi) const {
     const QSizeF cell(page.width() / columns_, page.height() / rows_);
     for (int i = 0; i < std::ssize(panels_); ++i) {
         const auto [row, column] = std::div(i, columns_);
-        const QRect own = QRectF({column * cell.width(), row * cell.height()}, cell).toRect().adjusted(margin, margin, -margin, -margin);
+        const QRect own = QRectF({column * cell.width(), row * cell.height()}, cell)
+                              .toRect()
+                              .adjusted(margin, margin, -margin, -margin);
         painter.save();
         painter.setFont(font);
-        const QRect area = draw_heading(painter, own, panels_.size() > 1 ? letter(i) : QString(), style_.has_titles ? panels_[i].title : QString());
+        const QRect area = draw_heading(painter, own, panels_.size() > 1 ? letter(i) : QString(),
+                                        style_.has_titles ? panels_[i].title : QString());
         panels_[i].draw({painter, painter, font, style_.map}, area);
         painter.restore();
     }
@@ -130,8 +145,10 @@ QByteArray Figure::svg() const {
 QImage Figure::image(std::optional<double> dpi) const {
     const double resolution = dpi.value_or(style_.dpi);
     const QSize size = (millimetres_ * resolution / 25.4).toSize();
-    if (std::int64_t{size.width()} * size.height() > FigureStyle::most_pixels || std::max(size.width(), size.height()) > 32'000)
-        throw Error(message("%1 × %2 pixels are too many; lower the resolution, or export PDF or SVG", size.width(), size.height()));
+    if (std::int64_t{size.width()} * size.height() > FigureStyle::most_pixels ||
+        std::max(size.width(), size.height()) > 32'000)
+        throw Error(message("%1 × %2 pixels are too many; lower the resolution, or export PDF or SVG",
+                            size.width(), size.height()));
     QImage image(size, style_.is_clear ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull())
         throw std::bad_alloc();

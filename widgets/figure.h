@@ -10,16 +10,14 @@
 
 namespace heatprint {
 
-enum class FigureFormat : std::uint8_t { pdf, svg, png };
-
 struct FigureStyle {
     static constexpr Range millimetres{20, 1200};
     static constexpr Range points{4, 48};
     static constexpr Range resolutions{36, 4800};
     static constexpr std::int64_t most_pixels = 250'000'000;
 
-    double width = 85;  ///< In millimetres.
-    double height = 0;  ///< 0 takes what suits the pictures.
+    double width = 85;    ///< In millimetres.
+    double height = 0;    ///< 0 takes what suits the pictures.
     double font_size = 8; ///< In points.
     double dpi = 300;
     int columns = 0; ///< Of panels; 0 chooses.
@@ -27,6 +25,8 @@ struct FigureStyle {
     bool is_clear = false; ///< Otherwise on white.
     bool has_titles = true;
 
+    /// Throws if a measure is outside its limits.
+    void validate() const;
     /// One column of a paper, two columns, and a slide.
     static std::array<FigureStyle, 3> presets();
 };
@@ -37,7 +37,8 @@ public:
     /// Throws if the style is outside its limits.
     Figure(std::vector<Picture> panels, FigureStyle style);
 
-    [[nodiscard]] const std::vector<Picture>& panels() const { return panels_; }
+    /// a, b … z, aa and so on.
+    static QString letter(int index);
     [[nodiscard]] QSizeF millimetres() const { return millimetres_; }
     /// Smaller than was asked for if the panels would otherwise have no room for their labels.
     [[nodiscard]] double font_size() const { return font_size_; }

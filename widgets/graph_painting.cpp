@@ -16,18 +16,23 @@ namespace {
 constexpr std::size_t most_vectors = 20'000;
 
 /// Symbols, or else names, wherever they have room.
-void paint_node_labels(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera, const NodeColours& colours, const Theme& theme) {
+void paint_node_labels(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera,
+                       const NodeColours& colours, const Theme& theme) {
     constexpr std::size_t most_labels = 400;
     const double radius = camera.node_pixels(scene, area);
     const QFontMetricsF metrics(painter.font());
-    const bool has_short_symbols = !scene.symbols.isEmpty() && std::ranges::all_of(scene.symbols, [](const QString& symbol) { return symbol.size() <= 3; });
+    const bool has_short_symbols =
+        !scene.symbols.isEmpty() &&
+        std::ranges::all_of(scene.symbols, [](const QString& symbol) { return symbol.size() <= 3; });
     const auto places = camera.project_all(scene, area);
     std::vector<QRectF> taken;
-    for (int node = 0, tries = 3000; node < scene.names.size() && taken.size() < most_labels && tries > 0; ++node) {
+    for (int node = 0, tries = 3000; node < scene.names.size() && taken.size() < most_labels && tries > 0;
+         ++node) {
         if (!area.contains(places[node]))
             continue;
         --tries;
-        const QString text = metrics.elidedText(has_short_symbols ? scene.symbols[node] : scene.names[node], Qt::ElideRight, 120);
+        const QString text = metrics.elidedText(has_short_symbols ? scene.symbols[node] : scene.names[node],
+                                                Qt::ElideRight, 120);
         QRectF box(0, 0, metrics.horizontalAdvance(text), metrics.capHeight());
         const bool is_inside = std::hypot(box.width(), box.height()) < 2.2 * radius;
         box.moveCenter(places[node] + QPointF(is_inside ? 0 : radius + 2 + box.width() / 2, 0));
@@ -42,21 +47,28 @@ void paint_node_labels(QPainter& painter, const QRectF& area, const GraphScene& 
 }
 
 /// Only the edges that lie wholly in view, and of very many an even selection.
-void paint_as_pixels(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera, const NodeColours& colours, const Theme& theme, std::size_t most_lines) {
+void paint_as_pixels(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera,
+                     const NodeColours& colours, const Theme& theme, std::size_t most_lines) {
     const auto places = camera.project_all(scene, area);
-    const auto is_inside = [&](const QPointF& at) { return at.x() > area.left() && at.x() < area.right() && at.y() > area.top() && at.y() < area.bottom(); };
+    const auto is_inside = [&](const QPointF& at) {
+        return at.x() > area.left() && at.x() < area.right() && at.y() > area.top() && at.y() < area.bottom();
+    };
     Raster raster(painter, area);
     const QRgb ink = edge_colour(scene, theme).rgb();
     const auto add = [&](const QPointF& from, const QPointF& to) {
         if (is_inside(from) && is_inside(to))
             raster.add_line(from, to, ink);
     };
-    const double share = static_cast<double>(std::ranges::count_if(places, is_inside)) / static_cast<double>(places.size());
-    const auto stride = 1 + static_cast<std::size_t>(share * static_cast<double>(scene.edges.size() + scene.lines.size() / 2) / static_cast<double>(std::min(most_lines, 10 * most_vectors)));
+    const double share =
+        static_cast<double>(std::ranges::count_if(places, is_inside)) / static_cast<double>(places.size());
+    const auto stride = 1 + static_cast<std::size_t>(
+                                share * static_cast<double>(scene.edges.size() + scene.lines.size() / 2) /
+                                static_cast<double>(std::min(most_lines, 10 * most_vectors)));
     for (std::size_t i = 0; i < scene.edges.size(); i += stride)
         add(places[scene.edges[i][0]], places[scene.edges[i][1]]);
     for (std::size_t i = 0; i < scene.lines.size(); i += 2 * stride)
-        add(camera.project(scene.lines[i], area).toPointF(), camera.project(scene.lines[i + 1], area).toPointF());
+        add(camera.project(scene.lines[i], area).toPointF(),
+            camera.project(scene.lines[i + 1], area).toPointF());
     raster.add_dots(places, colours.layered(places.size()), std::min(4.0, camera.node_pixels(scene, area)));
     raster.draw(painter);
 }
@@ -89,8 +101,8 @@ void paint_legend(QPainter& painter, const QRectF& area, const NodeColours& colo
 } // namespace
 
 QColor edge_colour(const GraphScene& scene, const Theme& theme) {
-    const double opacity =
-        std::clamp(14 / std::sqrt(static_cast<double>(scene.lines.size() + scene.edges.size()) + 1), 0.25, 0.75);
+    const double opacity = std::clamp(
+        14 / std::sqrt(static_cast<double>(scene.lines.size() + scene.edges.size()) + 1), 0.25, 0.75);
     const auto blend = [&](float (QColor::*part)() const noexcept) {
         return static_cast<float>(std::lerp((theme.surface.*part)(), (theme.muted.*part)(), opacity));
     };
@@ -103,7 +115,8 @@ double edge_pixels(double node_pixels) {
 
 void paint_graph(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera,
                  const NodeColours& colours, const Theme& theme, std::size_t most_lines) {
-    if (scene.nodes.size() > std::min(most_vectors, 4 * std::min(most_vectors, most_lines)) || std::min(scene.lines.size() / 2, most_lines) > 2 * most_vectors)
+    if (scene.nodes.size() > std::min(most_vectors, 4 * std::min(most_vectors, most_lines)) ||
+        std::min(scene.lines.size() / 2, most_lines) > 2 * most_vectors)
         return paint_as_pixels(painter, area, scene, camera, colours, theme, most_lines);
     const double radius = camera.node_pixels(scene, area);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -133,8 +146,9 @@ void paint_graph(QPainter& painter, const QRectF& area, const GraphScene& scene,
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void paint_node_marks(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera, const NodeColours& colours, const Theme& theme,
-                      std::span<const int> selected, bool with_labels) {
+void paint_node_marks(QPainter& painter, const QRectF& area, const GraphScene& scene, const Camera& camera,
+                      const NodeColours& colours, const Theme& theme, std::span<const int> selected,
+                      bool with_labels) {
     constexpr std::size_t most_rings = 3000;
     const double radius = camera.node_pixels(scene, area) + 3;
     painter.setRenderHint(QPainter::Antialiasing);
@@ -151,9 +165,12 @@ QRectF key_area(const QRectF& whole, const QFont& font) {
     return whole.adjusted(6, whole.height() - 2 * QFontMetricsF(font).height() - 2, -6, 0);
 }
 
-QRectF graph_area(const QRectF& whole, const QFont& font) { return whole.adjusted(8, 18, -8, -key_area(whole, font).height() - 6); }
+QRectF graph_area(const QRectF& whole, const QFont& font) {
+    return whole.adjusted(8, 18, -8, -key_area(whole, font).height() - 6);
+}
 
-Picture graph_picture(const ScenePtr& scene, const Camera& camera, const NodeColours& colours, std::vector<int> selected, bool with_labels) {
+Picture graph_picture(const ScenePtr& scene, const Camera& camera, const NodeColours& colours,
+                      std::vector<int> selected, bool with_labels) {
     const auto draw = [=, selected = std::move(selected)](const Canvas& canvas, const QRect& whole) {
         const NodeColours own = colours.on(canvas.recoloured(colours.scale));
         const QRectF area = graph_area(whole, canvas.font).adjusted(0, -12, 0, 0);
@@ -166,7 +183,8 @@ Picture graph_picture(const ScenePtr& scene, const Camera& camera, const NodeCol
         std::vector<std::string> names;
         for (const QString& name : scene->names)
             names.push_back(name.toStdString());
-        std::vector<Column> table{counting_column("node", std::ssize(scene->nodes), names), {"x"}, {"y"}, {"z"}};
+        std::vector<Column> table{
+            counting_column("node", std::ssize(scene->nodes), names), {"x"}, {"y"}, {"z"}};
         for (const QVector3D& node : scene->nodes)
             for (int axis = 0; axis < 3; ++axis)
                 table[1 + axis].values.push_back(node[axis]);
@@ -174,10 +192,14 @@ Picture graph_picture(const ScenePtr& scene, const Camera& camera, const NodeCol
         table.push_back(colours.column());
         return table;
     };
-    return {.aspect = 0.2 + std::clamp(camera.extent.height() / camera.extent.width(), 0.4, 1.0), .least = {150, 130}, .draw = draw, .numbers = numbers};
+    return {.aspect = 0.2 + std::clamp(camera.extent.height() / camera.extent.width(), 0.4, 1.0),
+            .least = {150, 130},
+            .draw = draw,
+            .numbers = numbers};
 }
 
-QImage graph_thumbnail(const Collection& collection, int graph, double category, QSize size, qreal pixel_ratio, const Task& task) {
+QImage graph_thumbnail(const Collection& collection, int graph, double category, QSize size,
+                       qreal pixel_ratio, const Task& task) {
     // Drawn large and scaled down, so that a node can be finer than a pixel.
     constexpr int oversize = 2;
     constexpr int most_nodes = 6000;
@@ -187,8 +209,10 @@ QImage graph_thumbnail(const Collection& collection, int graph, double category,
     if (collection.graph(graph).size <= most_nodes) {
         const ScenePtr scene = make_scene(collection, graph, {.quick = true}, task);
         QPainter painter(&image);
-        paint_graph(painter, QRectF({}, size * oversize).adjusted(3, 3, -3, -3), *scene, Camera::fitting(*scene),
-                    {.values = std::vector(scene->nodes.size(), category), .categories = {""}}, Theme::neutral(), 8 * static_cast<std::size_t>(size.width()));
+        paint_graph(painter, QRectF({}, size * oversize).adjusted(3, 3, -3, -3), *scene,
+                    Camera::fitting(*scene),
+                    {.values = std::vector(scene->nodes.size(), category), .categories = {""}},
+                    Theme::neutral(), 8 * static_cast<std::size_t>(size.width()));
     }
     return image.scaled(image.size() / oversize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

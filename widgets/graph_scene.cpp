@@ -122,8 +122,11 @@ const std::vector<QRgb>& NodeColours::layered(std::size_t count) const {
             const bool is_category = !categories.isEmpty() && !std::isnan(value);
             const double fraction = is_category ? 0 : scale.fraction(value);
             // Categories lie at random heights, so that none hides the others.
-            const QRgb height = std::isnan(value) ? 1 : is_category ? 2 + mix(node, 0) % 254 : 2 + qRound(253 * prominence_at(fraction, scale.map));
-            result[node] = height << 24 | (RGB_MASK & (is_category ? category_colour(qRound(value)).rgb() : scale.colour_at(fraction)));
+            const QRgb height = std::isnan(value) ? 1
+                                : is_category     ? 2 + mix(node, 0) % 254
+                                                  : 2 + qRound(253 * prominence_at(fraction, scale.map));
+            result[node] = height << 24 | (RGB_MASK & (is_category ? category_colour(qRound(value)).rgb()
+                                                                   : scale.colour_at(fraction)));
         }
     });
     return *(layers = std::make_shared<const std::vector<QRgb>>(std::move(result)));
@@ -164,7 +167,8 @@ std::vector<QPointF> Camera::project_all(const GraphScene& scene, const QRectF& 
     std::vector<QPointF> places;
     places.reserve(scene.nodes.size());
     for (const QVector3D& node : scene.nodes)
-        places.push_back(middle + QPointF(QVector3D::dotProduct(node - centre, across), QVector3D::dotProduct(node - centre, down)));
+        places.push_back(middle + QPointF(QVector3D::dotProduct(node - centre, across),
+                                          QVector3D::dotProduct(node - centre, down)));
     return places;
 }
 
@@ -175,7 +179,10 @@ QVector3D Camera::unproject(const QPointF& pixels, const QRectF& area) const {
 double Camera::node_pixels(const GraphScene& scene, const QRectF& area) const {
     const double largest = std::clamp(std::min(area.width(), area.height()) / 24, 1.8, 18.0);
     return std::clamp<double>(scene.node_radius * scale(area),
-                              std::min(largest, scene.is_large() ? 1.0 : scene.nodes.size() > 2000 ? 1.5 : 2.5), largest);
+                              std::min(largest, scene.is_large()            ? 1.0
+                                                : scene.nodes.size() > 2000 ? 1.5
+                                                                            : 2.5),
+                              largest);
 }
 
 } // namespace heatprint

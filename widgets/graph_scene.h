@@ -14,7 +14,7 @@ namespace heatprint {
 /// A graph, laid out and ready to draw.
 struct GraphScene {
     std::vector<QVector3D> nodes;
-    std::vector<QVector3D> lines; ///< Two ends each; a double bond is two lines.
+    std::vector<QVector3D> lines;          ///< Two ends each; a double bond is two lines.
     std::vector<std::array<int, 2>> edges; ///< In place of lines, for a large graph.
     QStringList names;
     QStringList symbols;   ///< Each node's label, such as its element; empty without labels.
@@ -47,7 +47,9 @@ struct NodeColours {
     /// once, so the values and scale must not change after that.
     [[nodiscard]] const std::vector<QRgb>& layered(std::size_t count) const;
     /// The same values on another scale.
-    [[nodiscard]] NodeColours on(const ColourScale& other) const { return {values, other, title, categories}; }
+    [[nodiscard]] NodeColours on(const ColourScale& other) const {
+        return {values, other, title, categories};
+    }
     [[nodiscard]] Column column() const;
 
     mutable std::shared_ptr<const std::vector<QRgb>> layers;

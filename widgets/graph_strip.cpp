@@ -8,13 +8,15 @@
 namespace heatprint {
 namespace {
 
-void paint_frames(QPainter& painter, const QRectF& area, const std::vector<GraphStrip::Frame>& frames, const Theme& theme, std::size_t most_lines) {
+void paint_frames(QPainter& painter, const QRectF& area, const std::vector<GraphStrip::Frame>& frames,
+                  const Theme& theme, std::size_t most_lines) {
     const QFontMetricsF metrics(painter.font());
     const double width = area.width() / static_cast<double>(frames.size());
     QRectF cell(area.left() + 5, area.top(), width - 10, area.height());
     for (const auto& [scene, colours, title] : frames) {
         const QRectF bar(cell.left(), cell.bottom() - metrics.height() - 5, cell.width(), 4);
-        paint_graph(painter, cell.adjusted(0, metrics.height() + 2, 0, -metrics.height() - 8), *scene, Camera::fitting(*scene), colours, theme, most_lines);
+        paint_graph(painter, cell.adjusted(0, metrics.height() + 2, 0, -metrics.height() - 8), *scene,
+                    Camera::fitting(*scene), colours, theme, most_lines);
         painter.fillRect(bar, colour_ramp(colours.scale, bar));
         painter.setPen(theme.text);
         painter.drawText(cell, Qt::AlignHCenter, metrics.elidedText(title, Qt::ElideRight, cell.width()));
@@ -44,7 +46,9 @@ void GraphStrip::paintEvent(QPaintEvent* /*event*/) {
 
 Picture GraphStrip::picture() const {
     const auto count = static_cast<int>(frames_.size());
-    Picture whole{.aspect = 1.1 / count, .least = {100 * count, 110}, .draw = [frames = frames_](const Canvas& canvas, const QRect& area) {
+    Picture whole{.aspect = 1.1 / count,
+                  .least = {100 * count, 110},
+                  .draw = [frames = frames_](const Canvas& canvas, const QRect& area) {
                       auto own = frames;
                       for (Frame& frame : own)
                           frame.colours = frame.colours.on(canvas.recoloured(frame.colours.scale));
@@ -61,7 +65,8 @@ Picture GraphStrip::picture() const {
         for (const auto& [title, numbers] : tables) {
             const auto own = numbers();
             all.resize(1 + own.size());
-            all[0].values.resize(all[0].values.size() + own[0].values.size(), static_cast<double>(all[0].categories.size()));
+            all[0].values.resize(all[0].values.size() + own[0].values.size(),
+                                 static_cast<double>(all[0].categories.size()));
             all[0].categories.push_back(title.toStdString());
             for (std::size_t i = 0; i < own.size(); ++i)
                 append_rows(own[i], all[1 + i]);

@@ -42,12 +42,12 @@ void GraphView::show_scene(ScenePtr scene) {
     // A solid is first seen from a little above, so that it looks like one.
     camera_ =
         Camera::fitting(*scene_, scene_->is_solid ? QQuaternion::fromEulerAngles(20, -20, 0) : QQuaternion());
-    has_moved_ = false;
+
     if (canvas_)
         canvas_->widget().setVisible(uses_vtk());
     if (uses_vtk())
         canvas_->set_scene(*scene_);
-    set_viewpoint(std::exchange(awaited_viewpoint_, {}));
+    set_viewpoint(viewpoint_);
     show_colours({});
 }
 
@@ -75,25 +75,32 @@ void GraphView::set_hint(const QString& hint) {
 
 void GraphView::fit() {
     camera_ = Camera::fitting(*scene_, camera_.rotation);
+    camera_.rotation.isIdentity() ? forget_viewpoint() : note_viewpoint();
     redraw();
 }
 
-QList<double> GraphView::viewpoint() const {
-    const auto [turn, centre, extent] = camera_;
-    return has_moved_ ? QList<double>{turn.scalar(), turn.x(), turn.y(), turn.z(), centre.x(), centre.y(), centre.z(), extent.width(), extent.height()} : awaited_viewpoint_;
+QString GraphView::viewpoint() const {
+    return viewpoint_;
 }
 
-void GraphView::set_viewpoint(const QList<double>& numbers) {
-    if (numbers.size() != 9 || !(numbers[7] > 0 && numbers[8] > 0))
-        return;
-    if (scene_->nodes.empty()) {
-        awaited_viewpoint_ = numbers;
-        return;
-    }
-    const auto at = [&](int i) { return static_cast<float>(numbers[i]); };
-    camera_ = {QQuaternion(at(0), at(1), at(2), at(3)).normalized(), {at(4), at(5), at(6)}, {numbers[7], numbers[8]}};
-    has_moved_ = true;
+void GraphView::set_viewpoint(const QString& text) {
+    const QStringList numbers = text.split(',');
+    const auto at = [&](int i) { return numbers.value(i).toFloat(); };
+    if (!(at(7) > 0 && at(8) > 0))
+        return text.isEmpty() && !viewpoint_.isEmpty() ? fit() : void();
+    viewpoint_ = text;
+    camera_ = {QQuaternion(at(0), at(1), at(2), at(3)).normalized(), {at(4), at(5), at(6)}, {at(7), at(8)}};
     redraw();
+}
+
+void GraphView::note_viewpoint() {
+    const auto& [turn, centre, extent] = camera_;
+    QStringList numbers;
+    for (const double number :
+         std::initializer_list<double>{turn.scalar(), turn.x(), turn.y(), turn.z(), centre.x(), centre.y(),
+                                       centre.z(), extent.width(), extent.height()})
+        numbers.append(QString::number(number, 'g', 7));
+    viewpoint_ = numbers.join(',');
 }
 
 QPointF GraphView::node_position(int node) const {
@@ -105,7 +112,8 @@ int GraphView::node_at(const QPointF& position) const {
     double nearest = std::pow(camera_.node_pixels(*scene_, area()) + 3, 2);
     int found = -1;
     for (int node = 0; node < std::ssize(places); ++node) {
-        if (const double gap = QPointF::dotProduct(places[node] - position, places[node] - position); gap <= nearest) {
+        if (const double gap = QPointF::dotProduct(places[node] - position, places[node] - position);
+            gap <= nearest) {
             nearest = gap;
             found = node;
         }
@@ -137,7 +145,8 @@ void GraphView::paint_overlay() {
         painted_.setDevicePixelRatio(devicePixelRatioF());
         painted_.fill(own.surface);
         QPainter buffer(&painted_);
-        paint_graph(buffer, area(), *scene_, camera_, colours_, own, scene_->is_large() ? most_pixel_lines : most_painted_lines);
+        paint_graph(buffer, area(), *scene_, camera_, colours_, own,
+                    scene_->is_large() ? most_pixel_lines : most_painted_lines);
     }
     painter.drawPixmap(0, 0, painted_);
     painter.setFont(small_font());
@@ -146,7 +155,9 @@ void GraphView::paint_overlay() {
     paint_colour_key(painter, key_area(rect(), small_font()), colours_, own);
     painter.setPen(own.muted);
     painter.drawText(rect().adjusted(6, 2, -6, 0), Qt::TextWordWrap,
-                     !hint_.isEmpty() || uses_vtk() ? hint_ : scene_->is_large() ? tr("Only some edges are drawn; zoom in for more.") : tr("No OpenGL: large graphs are drawn with fewer edges."));
+                     !hint_.isEmpty() || uses_vtk() ? hint_
+                     : scene_->is_large() ? tr("Only some edges are drawn; zoom in for more.")
+                                          : tr("No OpenGL: large graphs are drawn with fewer edges."));
     if (box_) {
         painter.setPen(own.accent);
         painter.setBrush(faded(own.accent, 0.12));
@@ -186,7 +197,6 @@ bool GraphView::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void GraphView::move_camera(const QPointF& pixels, bool turns) {
-    has_moved_ = true;
     if (turns) {
         const QVector3D axis(QPointF(pixels.y(), pixels.x()));
         camera_.rotation =
@@ -194,6 +204,7 @@ void GraphView::move_camera(const QPointF& pixels, bool turns) {
     } else {
         camera_.centre -= camera_.unproject(pixels, area());
     }
+    note_viewpoint();
     redraw();
 }
 
@@ -261,7 +272,7 @@ void GraphView::wheelEvent(QWheelEvent* event) {
 }
 
 void GraphView::keyPressEvent(QKeyEvent* event) {
-    
+
     const int key = event->key();
     const auto count = static_cast<int>(scene_->nodes.size());
     if (const auto move = view_move(key)) {

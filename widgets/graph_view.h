@@ -14,6 +14,7 @@ class VtkCanvas;
 /// 3D turns, and the wheel zooms. Keys: arrows, + and −, F to fit, N and P for nodes, Esc.
 class GraphView : public View {
     Q_OBJECT
+    Q_PROPERTY(QString setting READ viewpoint WRITE set_viewpoint)
 public:
     explicit GraphView(const char* name);
     ~GraphView() override;
@@ -31,12 +32,16 @@ public:
     [[nodiscard]] QPointF node_position(int node) const;
     /// Empty unless the pointer is over a node.
     [[nodiscard]] QString hover_text() const;
-    [[nodiscard]] Picture picture() const override { return graph_picture(scene_, camera_, colours_, selected_, labels_visible_); }
+    [[nodiscard]] Picture picture() const override { return picture_with(colours_); }
+    [[nodiscard]] Picture picture_with(const NodeColours& colours) const {
+        return graph_picture(scene_, camera_, colours, selected_, labels_visible_);
+    }
 
     /// Pan, zoom and turn, as numbers to keep; empty if the graph is shown as it first was.
-    [[nodiscard]] QList<double> viewpoint() const;
-    /// Also holds for a scene that is still to come.
-    void set_viewpoint(const QList<double>& numbers);
+    [[nodiscard]] QString viewpoint() const;
+    /// It also holds for the scenes to come, such as a refined layout, until it is forgotten.
+    void set_viewpoint(const QString& text);
+    void forget_viewpoint() { viewpoint_.clear(); }
 
 signals:
     void nodes_selected(const std::vector<int>& nodes);
@@ -55,9 +60,10 @@ private:
     [[nodiscard]] bool uses_vtk() const { return canvas_ && !scene_->is_large(); }
     [[nodiscard]] int node_at(const QPointF& position) const;
     void redraw();
+    void note_viewpoint();
     void move_camera(const QPointF& pixels, bool turns);
     void zoom(double factor, const QPointF& around);
-    
+
     void paint_overlay();
 
     std::unique_ptr<VtkCanvas> canvas_; ///< Null without OpenGL.
@@ -65,8 +71,7 @@ private:
     ScenePtr scene_ = std::make_shared<GraphScene>();
     NodeColours colours_;
     Camera camera_;
-    bool has_moved_ = false;
-    QList<double> awaited_viewpoint_;
+    QString viewpoint_;
     QPixmap painted_; ///< The graph, where VTK does not draw it; null when that is stale.
     std::vector<int> selected_;
     bool labels_visible_ = false;

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPainterPath>
 #include <QPalette>
 
 namespace heatprint {
@@ -58,6 +59,15 @@ void draw_symbol(QPainter& painter, Symbol symbol) {
             painter.rotate(90);
         }
         return;
+    case Symbol::help: {
+        painter.drawPoint(QPointF(8, 11.3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(QPointF(8, 8), 6.3, 6.3);
+        QPainterPath hook({6, 6.4});
+        hook.cubicTo(6, 3.6, 10, 3.8, 10, 6.3);
+        hook.cubicTo(10, 7.8, 8, 7.6, 8, 9.2);
+        return painter.drawPath(hook);
+    }
     case Symbol::close:
         return painter.drawLines(QList<QLineF>{{4, 4, 12, 12}, {4, 12, 12, 4}});
     }

@@ -4,7 +4,7 @@
 
 namespace heatprint {
 
-enum class Symbol : std::uint8_t { play, pause, save, fit, close };
+enum class Symbol : std::uint8_t { play, pause, save, fit, help, close };
 
 /// Drawn in the text colour of the theme in force.
 QIcon symbol_icon(Symbol symbol);

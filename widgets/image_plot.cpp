@@ -54,7 +54,9 @@ Column axis_column(const ImageAxis& axis, const std::vector<int>& cells) {
     Column column{axis.label.toStdString()};
     for (const int cell : cells)
         column.values.push_back(axis.values.empty() || !axis.names.isEmpty() ? cell : axis.values[cell]);
-    for (const QString& name : !axis.names.isEmpty() ? axis.names : axis.values.empty() ? axis.ticks : QStringList())
+    for (const QString& name : !axis.names.isEmpty() ? axis.names
+                               : axis.values.empty() ? axis.ticks
+                                                     : QStringList())
         column.categories.push_back(name.toStdString());
     return column;
 }
@@ -70,11 +72,14 @@ std::vector<Column> chart_numbers(const ImageChart& chart) {
     }
     std::vector table{axis_column(chart.y, rows), axis_column(chart.x, columns)};
     for (const ImagePanel& panel : chart.panels)
-        table.push_back({(panel.title.isEmpty() ? chart.value_label : panel.title).toStdString(), {panel.cells.flat().begin(), panel.cells.flat().end()}});
+        table.push_back({(panel.title.isEmpty() ? chart.value_label : panel.title).toStdString(),
+                         {panel.cells.flat().begin(), panel.cells.flat().end()}});
     return table;
 }
 
-int panel_columns(int count) { return count <= 4 ? count : static_cast<int>(std::ceil(std::sqrt(1.5 * count))); }
+int panel_columns(int count) {
+    return count <= 4 ? count : static_cast<int>(std::ceil(std::sqrt(1.5 * count)));
+}
 
 QCPAxis* x_of(const QCPAxisRect& rect) {
     return rect.axis(QCPAxis::atBottom);
@@ -120,7 +125,8 @@ Picture ImagePlot::picture_of(const ImageChart& chart) {
     const auto count = static_cast<int>(chart.panels.size());
     const int columns = panel_columns(count);
     const int rows = (count - 1) / columns + 1;
-    Picture whole = PlotView::picture_of(twin, count > 1 ? 1.1 * rows / columns : 0.68, [chart] { return chart_numbers(chart); });
+    Picture whole = PlotView::picture_of(twin, count > 1 ? 1.1 * rows / columns : 0.68,
+                                         [chart] { return chart_numbers(chart); });
     whole.least = whole.least.expandedTo({110 + 70 * columns, 60 + 70 * rows});
     for (const ImagePanel& panel : std::span(chart.panels).first(count > 1 ? count : 0)) {
         ImageChart alone = chart;
@@ -220,9 +226,11 @@ void ImagePlot::build_panel(QCustomPlot& plot, const Theme& theme, int index, in
     top.setBasePen(panel.colour.isValid() ? QPen(panel.colour, 4, Qt::SolidLine, Qt::FlatCap)
                                           : QPen(Qt::NoPen));
 
-    add_painted(rect, true, [cells = panel.cells, scale = recoloured(chart_.scale), top_down = chart_.decimals.has_value()](QPainter& painter, const QRect& area) {
-        paint_cells(painter, area, cells, scale, top_down);
-    });
+    add_painted(rect, true,
+                [cells = panel.cells, scale = recoloured(chart_.scale),
+                 top_down = chart_.decimals.has_value()](QPainter& painter, const QRect& area) {
+                    paint_cells(painter, area, cells, scale, top_down);
+                });
     if (chart_.decimals)
         write_values(plot, rect, panel.cells);
     mark(plot, rect, index == 0);

@@ -20,8 +20,8 @@ struct ImagePanel {
 struct ImageAxis {
     QString label;
     std::vector<double> values; ///< For export, where the ticks are rounded numbers.
-    QStringList ticks; ///< One for each row or column; as many are shown as fit.
-    QStringList names; ///< For tooltips, where they can say more than the ticks.
+    QStringList ticks;          ///< One for each row or column; as many are shown as fit.
+    QStringList names;          ///< For tooltips, where they can say more than the ticks.
 };
 
 struct ImageChart {

@@ -44,12 +44,14 @@ Picture LinePlot::picture() const {
     const auto twin = std::make_shared<LinePlot>("");
     twin->chart_ = chart_;
     return picture_of(twin, 0.68, [chart = chart_] {
-        std::vector<Column> columns{{"series"}, {chart.x_label.toStdString()}, {chart.y_label.toStdString()}, {"low"}, {"high"}};
+        std::vector<Column> columns{
+            {"series"}, {chart.x_label.toStdString()}, {chart.y_label.toStdString()}, {"low"}, {"high"}};
         for (const Series& series : chart.series) {
             const std::size_t number = columns[0].categories.size();
             const std::size_t rows = columns[0].values.size() + series.y.size();
             columns[0].values.resize(rows, static_cast<double>(number));
-            columns[0].categories.push_back(series.name.isEmpty() ? std::to_string(number) : series.name.toStdString());
+            columns[0].categories.push_back(series.name.isEmpty() ? std::to_string(number)
+                                                                  : series.name.toStdString());
             for (int i = 0; const auto* values : {&series.x, &series.y, &series.low, &series.high}) {
                 std::ranges::copy(*values, std::back_inserter(columns[++i].values));
                 columns[i].values.resize(rows, missing);

@@ -6,8 +6,8 @@
 
 #include <qcustomplot.h>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace heatprint {
@@ -69,11 +69,14 @@ std::vector<QPointF> MapView::positions(const QRectF& area) const {
     const double up = area.height() / shown_.height();
     std::vector<QPointF> result(places.rows());
     for (std::int64_t graph = 0; graph < places.rows(); ++graph)
-        result[graph] = {area.left() + (places(graph, 0) - shown_.left()) * across, area.bottom() - (places(graph, 1) - shown_.top()) * up};
+        result[graph] = {area.left() + (places(graph, 0) - shown_.left()) * across,
+                         area.bottom() - (places(graph, 1) - shown_.top()) * up};
     return result;
 }
 
-QRectF MapView::area() { return plot().axisRect()->rect(); }
+QRectF MapView::area() {
+    return plot().axisRect()->rect();
+}
 
 QPointF MapView::position_of(int graph) {
     const QRectF own = area();
@@ -81,13 +84,15 @@ QPointF MapView::position_of(int graph) {
             own.bottom() - ((*chart_.places)(graph, 1) - shown_.top()) / shown_.height() * own.height()};
 }
 
-void MapView::paint_points(QPainter& painter, const QRectF& area, const NodeColours& colours, const Theme& theme) const {
+void MapView::paint_points(QPainter& painter, const QRectF& area, const NodeColours& colours,
+                           const Theme& theme) const {
     const auto places = positions(area);
     std::vector<QRgb> layered = colours.layered(places.size());
     if (selected_.size() > 1 && selected_.back() < std::ssize(places)) {
         const QRgb paper = theme.surface.rgb();
         for (QRgb& colour : layered)
-            colour = qRgba((qRed(colour) + 3 * qRed(paper)) / 4, (qGreen(colour) + 3 * qGreen(paper)) / 4, (qBlue(colour) + 3 * qBlue(paper)) / 4, 1);
+            colour = qRgba((qRed(colour) + 3 * qRed(paper)) / 4, (qGreen(colour) + 3 * qGreen(paper)) / 4,
+                           (qBlue(colour) + 3 * qBlue(paper)) / 4, 1);
         for (const int graph : selected_)
             layered[graph] = colours.layered(places.size())[graph];
     }
@@ -117,13 +122,19 @@ void MapView::build(QCustomPlot& plot, const Theme& theme) {
     plot.yAxis->setRange(shown_.top(), shown_.bottom());
     const int key_height = 2 * QFontMetrics(small_font()).height() + 4;
     plot.xAxis->setPadding(key_height);
-    const auto colours = std::make_shared<NodeColours>(is_exporting() ? chart_.colours.on(recoloured(chart_.colours.scale)) : NodeColours());
+    const auto colours = std::make_shared<NodeColours>(
+        is_exporting() ? chart_.colours.on(recoloured(chart_.colours.scale)) : NodeColours());
     const NodeColours& used = is_exporting() ? *colours : chart_.colours;
-    add_painted(*plot.axisRect(), true, [this, theme, colours, &used](QPainter& painter, const QRect& area) { paint_points(painter, area, used, theme); });
-    add_painted(*plot.axisRect(), false, [this, theme, key_height, &used, &plot](QPainter& painter, const QRect&) {
-        painter.setFont(small_font());
-        paint_colour_key(painter, plot.viewport().adjusted(6, plot.viewport().height() - key_height + 3, -6, 0), used, theme);
+    add_painted(*plot.axisRect(), true, [this, theme, colours, &used](QPainter& painter, const QRect& area) {
+        paint_points(painter, area, used, theme);
     });
+    add_painted(
+        *plot.axisRect(), false, [this, theme, key_height, &used, &plot](QPainter& painter, const QRect&) {
+            painter.setFont(small_font());
+            paint_colour_key(painter,
+                             plot.viewport().adjusted(6, plot.viewport().height() - key_height + 3, -6, 0),
+                             used, theme);
+        });
     overlay_->update();
 }
 
@@ -133,8 +144,11 @@ Picture MapView::picture() const {
     twin->shown_ = shown_;
     twin->selected_ = selected_;
     return picture_of(twin, 0.9, [chart = chart_] {
-        return std::vector<Column>{counting_column("graph", chart.places->rows(), chart.names ? *chart.names : std::vector<std::string>()),
-                                   {"x", chart.places->column(0)}, {"y", chart.places->column(1)}, chart.colours.column()};
+        return std::vector<Column>{counting_column("graph", chart.places->rows(),
+                                                   chart.names ? *chart.names : std::vector<std::string>()),
+                                   {"x", chart.places->column(0)},
+                                   {"y", chart.places->column(1)},
+                                   chart.colours.column()};
     });
 }
 
@@ -158,7 +172,8 @@ void MapView::paint_overlay() {
     painter.setFont(small_font());
     const QSizeF words = QFontMetricsF(small_font()).size(0, tip_);
     const QSizeF picture = tip_thumbnail_.deviceIndependentSize();
-    QRectF bubble(0, 0, std::max(words.width(), picture.width()) + 12, words.height() + picture.height() + 10);
+    QRectF bubble(0, 0, std::max(words.width(), picture.width()) + 12,
+                  words.height() + picture.height() + 10);
     bubble.moveBottomLeft(position_of(hovered_) + QPointF(10, -10));
     bubble.translate(bubble.right() > width() ? -bubble.width() - 20 : 0, std::max(0.0, 2 - bubble.top()));
     painter.setPen(own.line);
@@ -174,7 +189,8 @@ int MapView::graph_at(const QPointF& position) {
     double nearest = std::pow(point_radius(places.size(), area()) + 5, 2);
     int found = -1;
     for (int graph = 0; graph < std::ssize(places); ++graph) {
-        if (const double gap = QPointF::dotProduct(places[graph] - position, places[graph] - position); gap < nearest) {
+        if (const double gap = QPointF::dotProduct(places[graph] - position, places[graph] - position);
+            gap < nearest) {
             nearest = gap;
             found = graph;
         }
@@ -193,8 +209,10 @@ void MapView::move_view(const QPointF& pixels, double zoom, const QPointF& aroun
     const QRectF own = plot_rect();
     const QPointF unit(shown_.width() / own.width(), -shown_.height() / own.height());
     const auto in_units = [&](const QPointF& way) { return QPointF(way.x() * unit.x(), way.y() * unit.y()); };
-    zoom = std::clamp(zoom, shown_.width() / 1e15, shown_.width() / (1e-9 + 1e-6 * std::abs(shown_.center().x())));
-    const QPointF centre = shown_.center() - in_units(pixels) + in_units(around - own.center()) * (1 - 1 / zoom);
+    zoom = std::clamp(zoom, shown_.width() / 1e15,
+                      shown_.width() / (1e-9 + 1e-6 * std::abs(shown_.center().x())));
+    const QPointF centre =
+        shown_.center() - in_units(pixels) + in_units(around - own.center()) * (1 - 1 / zoom);
     shown_.setSize(shown_.size() / zoom);
     shown_.moveCenter(centre);
     hover(-1);
@@ -244,12 +262,13 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
         const QRegion inside(lasso.toPolygon());
         QImage mask(size(), QImage::Format_Grayscale8);
         mask.fill(0);
-        for (const QRect& part : inside & rect())
+        for (const QRect& part : inside& rect())
             for (int y = part.top(); y <= part.bottom(); ++y)
                 std::fill_n(mask.scanLine(y) + part.left(), part.width(), 1);
         const QRectF own = area();
         for (int graph = 0; const QPointF& place : positions(own)) {
-            if (own.contains(place) && mask.constScanLine(static_cast<int>(place.y()))[static_cast<int>(place.x())] != 0)
+            if (own.contains(place) &&
+                mask.constScanLine(static_cast<int>(place.y()))[static_cast<int>(place.x())] != 0)
                 graphs.push_back(graph);
             ++graph;
         }
@@ -262,7 +281,9 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
     emit graphs_selected(graphs, current);
 }
 
-void MapView::wheelEvent(QWheelEvent* event) { move_view({}, std::pow(1.0015, event->angleDelta().y()), event->position()); }
+void MapView::wheelEvent(QWheelEvent* event) {
+    move_view({}, std::pow(1.0015, event->angleDelta().y()), event->position());
+}
 
 void MapView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();

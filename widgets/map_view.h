@@ -55,7 +55,8 @@ private:
     [[nodiscard]] int graph_at(const QPointF& position);
     void hover(int graph);
     void move_view(const QPointF& pixels, double zoom = 1, const QPointF& around = {});
-    void paint_points(QPainter& painter, const QRectF& area, const NodeColours& colours, const Theme& theme) const;
+    void paint_points(QPainter& painter, const QRectF& area, const NodeColours& colours,
+                      const Theme& theme) const;
     void paint_overlay();
 
     MapChart chart_;

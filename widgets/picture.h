@@ -34,10 +34,12 @@ struct Canvas {
 struct Picture {
     QString name; ///< For a file.
     QString title;
-    double aspect = 0.7;     ///< The height that suits it, over its width.
-    QSize least{250, 170};   ///< In any less room, its labels would collide.
+    double aspect = 0.7;   ///< The height that suits it, over its width.
+    QSize least{250, 170}; ///< In any less room, its labels would collide.
     std::function<void(const Canvas&, const QRect&)> draw;
     std::function<std::vector<Column>()> numbers;
+    /// The view as it is now at a fraction of its scale, if it has one.
+    std::function<Picture(double)> at_scale;
     std::vector<Picture> parts; ///< The same as separate panels, if it has several.
 };
 

@@ -10,9 +10,13 @@ namespace {
 
 class PaintedItem final : public QCPAbstractItem {
 public:
-    PaintedItem(QCustomPlot* plot, std::function<void(QPainter&, const QRect&)> paint) : QCPAbstractItem(plot), paint_(std::move(paint)) {}
+    PaintedItem(QCustomPlot* plot, std::function<void(QPainter&, const QRect&)> paint)
+        : QCPAbstractItem(plot), paint_(std::move(paint)) {}
 
-    double selectTest(const QPointF& /*position*/, bool /*only_selectable*/, QVariant* /*details*/) const override { return -1; }
+    double selectTest(const QPointF& /*position*/, bool /*only_selectable*/,
+                      QVariant* /*details*/) const override {
+        return -1;
+    }
 
 protected:
     void draw(QCPPainter* painter) override { paint_(*painter, clipAxisRect()->rect()); }
@@ -90,9 +94,11 @@ void PlotView::rebuild(const Theme& theme, int width) {
     legend.setVisible(legend.itemCount() > 0);
 }
 
-Picture PlotView::picture_of(const std::shared_ptr<PlotView>& twin, double aspect, std::function<std::vector<Column>()> numbers) {
+Picture PlotView::picture_of(const std::shared_ptr<PlotView>& twin, double aspect,
+                             std::function<std::vector<Column>()> numbers) {
     return {.aspect = aspect,
-            .draw = [twin](const Canvas& canvas, const QRect& area) {
+            .draw =
+                [twin](const Canvas& canvas, const QRect& area) {
                     const QScopedValueRollback exporting(twin->canvas_, &canvas);
                     canvas.painter.translate(area.topLeft());
                     twin->plot_->setViewport({{}, area.size()});
@@ -103,9 +109,12 @@ Picture PlotView::picture_of(const std::shared_ptr<PlotView>& twin, double aspec
             .numbers = std::move(numbers)};
 }
 
-QRectF PlotView::plot_rect() const { return plot_->axisRect()->rect(); }
+QRectF PlotView::plot_rect() const {
+    return plot_->axisRect()->rect();
+}
 
-void PlotView::add_painted(QCPAxisRect& axes, bool clipped, std::function<void(QPainter&, const QRect&)> paint) {
+void PlotView::add_painted(QCPAxisRect& axes, bool clipped,
+                           std::function<void(QPainter&, const QRect&)> paint) {
     auto* item = new PaintedItem(plot_, std::move(paint));
     item->setClipAxisRect(&axes);
     item->setClipToAxisRect(clipped);

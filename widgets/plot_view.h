@@ -13,7 +13,6 @@ namespace heatprint {
 class PlotView : public View {
     Q_OBJECT
 public:
-    
     /// The plot, up to date.
     [[nodiscard]] QCustomPlot& plot();
 
@@ -27,10 +26,15 @@ protected:
 
     /// A figure leaves out cursors and handles.
     [[nodiscard]] bool is_exporting() const { return canvas_ != nullptr; }
-    [[nodiscard]] ColourScale recoloured(const ColourScale& scale) const { return is_exporting() ? canvas_->recoloured(scale) : scale; }
-    [[nodiscard]] QFont small_font() const override { return is_exporting() ? canvas_->font : View::small_font(); }
+    [[nodiscard]] ColourScale recoloured(const ColourScale& scale) const {
+        return is_exporting() ? canvas_->recoloured(scale) : scale;
+    }
+    [[nodiscard]] QFont small_font() const override {
+        return is_exporting() ? canvas_->font : View::small_font();
+    }
     /// Drawn by a `twin`: a hidden view with a copy of the data.
-    static Picture picture_of(const std::shared_ptr<PlotView>& twin, double aspect, std::function<std::vector<Column>()> numbers);
+    static Picture picture_of(const std::shared_ptr<PlotView>& twin, double aspect,
+                              std::function<std::vector<Column>()> numbers);
 
     /// Inside the first axes, as last drawn.
     [[nodiscard]] QRectF plot_rect() const;

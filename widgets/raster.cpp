@@ -10,7 +10,9 @@ namespace {
 constexpr QRgb opaque = 0xFF000000;
 constexpr std::int64_t most_vector_cells = 40'000;
 
-bool is_page(const QPainter& painter) { return painter.paintEngine()->type() != QPaintEngine::Raster; }
+bool is_page(const QPainter& painter) {
+    return painter.paintEngine()->type() != QPaintEngine::Raster;
+}
 
 } // namespace
 
@@ -35,7 +37,8 @@ void Raster::add_dots(std::span<const QPointF> places, std::span<const QRgb> col
         const QPointF at = (places[i] - area_.topLeft()) * scale_;
         if (!(at.x() >= reach && at.y() >= reach && at.x() < width - reach && at.y() < height - reach))
             continue;
-        QRgb* const centre = bits + static_cast<std::int64_t>(at.y()) * width + static_cast<std::int64_t>(at.x());
+        QRgb* const centre =
+            bits + static_cast<std::int64_t>(at.y()) * width + static_cast<std::int64_t>(at.x());
         for (const std::int64_t offset : disc)
             centre[offset] = std::max(centre[offset], colours[i]);
     }
@@ -50,7 +53,8 @@ void Raster::add_line(QPointF from, QPointF to, QRgb colour) {
     const QPointF stride = way / steps;
     QPointF at = (from - area_.topLeft()) * scale_;
     for (int step = 0; step < steps; ++step, at += stride) {
-        QRgb& pixel = bits[std::min(height - 1, static_cast<int>(at.y())) * width + std::min(width - 1, static_cast<int>(at.x()))];
+        QRgb& pixel = bits[std::min(height - 1, static_cast<int>(at.y())) * width +
+                           std::min(width - 1, static_cast<int>(at.x()))];
         pixel = std::max(pixel, colour & ~opaque);
     }
 }
@@ -61,7 +65,8 @@ void Raster::draw(QPainter& painter) {
     painter.drawImage(area_, image_);
 }
 
-void paint_cells(QPainter& painter, const QRectF& area, const Grid<float>& cells, const ColourScale& scale, bool top_down) {
+void paint_cells(QPainter& painter, const QRectF& area, const Grid<float>& cells, const ColourScale& scale,
+                 bool top_down) {
     const QImage image = scale.image(cells).flipped(top_down ? Qt::Vertical : Qt::Orientations());
     const QPainterStateGuard guard(&painter);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
@@ -73,7 +78,8 @@ void paint_cells(QPainter& painter, const QRectF& area, const Grid<float>& cells
         for (int first = 0, end = 0; first < image.width(); first = end) {
             while (end < image.width() && image.pixel(end, row) == image.pixel(first, row))
                 ++end;
-            const QRectF run(area.left() + first * cell.width(), area.top() + row * cell.height(), (end - first + 0.5) * cell.width(), 1.5 * cell.height());
+            const QRectF run(area.left() + first * cell.width(), area.top() + row * cell.height(),
+                             (end - first + 0.5) * cell.width(), 1.5 * cell.height());
             painter.fillRect(run & area, image.pixelColor(first, row));
         }
     }

@@ -26,6 +26,7 @@ private:
 };
 
 /// A matrix as coloured cells, with row 0 at the bottom unless `top_down`. On a page they are vectors.
-void paint_cells(QPainter& painter, const QRectF& area, const Grid<float>& cells, const ColourScale& scale, bool top_down = false);
+void paint_cells(QPainter& painter, const QRectF& area, const Grid<float>& cells, const ColourScale& scale,
+                 bool top_down = false);
 
 } // namespace heatprint

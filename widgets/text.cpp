@@ -24,6 +24,20 @@ QString plain_caption(QString text) {
     return text.replace('&', "&&");
 }
 
+std::vector<std::string> std_strings(const QStringList& texts) {
+    std::vector<std::string> result;
+    std::ranges::transform(texts, std::back_inserter(result),
+                           [](const QString& text) { return text.toStdString(); });
+    return result;
+}
+
+QStringList qt_strings(const std::vector<std::string>& texts) {
+    QStringList result;
+    std::ranges::transform(texts, std::back_inserter(result),
+                           [](const std::string& text) { return QString::fromStdString(text); });
+    return result;
+}
+
 QString short_number(double value, int digits) {
     if (std::isnan(value))
         return "–";
@@ -39,8 +53,10 @@ QString fixed_number(double value, int decimals) {
 }
 
 QString column_title(const std::string& name) {
-    for (const Message& own : {message("graph"), message("nodes"), message("edges"), message("components"), message("look-alikes"), message("set aside"),
-                               message("prediction"), message("error"), message("confidence"), message("correct"), message("cluster"), message("outlier")})
+    for (const Message& own :
+         {message("graph"), message("nodes"), message("edges"), message("components"), message("look-alikes"),
+          message("set aside"), message("prediction"), message("error"), message("confidence"),
+          message("correct"), message("cluster"), message("outlier")})
         if (own.str() == name)
             return translated(own);
     return QString::fromStdString(name);
@@ -56,8 +72,10 @@ QString group_name(const Column& groups, int group) {
 }
 
 QString count_text(std::int64_t count) {
-    return QLocale(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale())
-        .toString(static_cast<qlonglong>(count));
+    //: Stands between thousands. It must not look like a decimal mark, so use a narrow space where a comma is
+    //: one.
+    const QString separator = QCoreApplication::translate("numbers", ",");
+    return QLocale(QLocale::English).toString(static_cast<qlonglong>(count)).replace(",", separator);
 }
 
 } // namespace heatprint

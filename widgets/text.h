@@ -13,7 +13,10 @@ QString translated(const Message& text);
 QString plain_tooltip(const QString& text);
 /// A user's text, so that a button or menu cannot take an ampersand for a shortcut.
 QString plain_caption(QString text);
-/// To a few significant digits, in the user's locale; a dash for NaN.
+std::vector<std::string> std_strings(const QStringList& texts);
+QStringList qt_strings(const std::vector<std::string>& texts);
+
+/// To a few significant digits, with a decimal point in every language; a dash for NaN.
 QString short_number(double value, int digits = 3);
 QString fixed_number(double value, int decimals);
 QString count_text(std::int64_t count);

@@ -12,6 +12,7 @@ heatprint--Card, QFrame[role=card] { background: %1; border: 1px solid %2; borde
 heatprint--Banner { background: %6; border-bottom: 1px solid %5; }
 QLabel[role=heading] { font-weight: 600; }
 QLabel[role=muted] { color: %3; }
+QLabel[role=desk] { background: #A9AFB8; color: black; border-radius: 6px; }
 QFrame[role=rule] { background: %2; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QCheckBox::indicator:unchecked:enabled { width: 12px; height: 12px; background: %1; border: 1px solid %3; border-radius: 2px; }

@@ -51,6 +51,4 @@ QFont View::small_font() const {
     return small;
 }
 
-
-
 } // namespace heatprint

@@ -10,12 +10,15 @@ namespace heatprint::cli {
 
 void write_array(const std::string& path, const std::vector<std::int64_t>& shape, std::span<const int> graphs,
                  Progress& progress,
-                 const std::function<std::vector<Grid<float>>(std::span<const int>, const Task&)>& rows, bool one_by_one) {
+                 const std::function<std::vector<Grid<float>>(std::span<const int>, const Task&)>& rows,
+                 bool one_by_one) {
     constexpr std::int64_t values_at_once = 1 << 22;
     const std::int64_t values =
         std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies());
-    const std::size_t at_once = one_by_one ? 1 : std::max<std::int64_t>(std::int64_t{4} * thread_count(),
-                                                       values_at_once / (1 + values / std::ssize(graphs)));
+    const std::size_t at_once =
+        one_by_one ? 1
+                   : std::max<std::int64_t>(std::int64_t{4} * thread_count(),
+                                            values_at_once / (1 + values / std::ssize(graphs)));
     const bool is_csv = lower_case(path).ends_with(".csv");
     write_file(path, [&](std::ostream& out) {
         if (!is_csv)

@@ -9,6 +9,7 @@ namespace heatprint::cli {
 /// stretch of `graphs` at a time, so that an output of any size takes little memory.
 void write_array(const std::string& path, const std::vector<std::int64_t>& shape, std::span<const int> graphs,
                  Progress& progress,
-                 const std::function<std::vector<Grid<float>>(std::span<const int>, const Task&)>& rows, bool one_by_one = false);
+                 const std::function<std::vector<Grid<float>>(std::span<const int>, const Task&)>& rows,
+                 bool one_by_one = false);
 
 } // namespace heatprint::cli

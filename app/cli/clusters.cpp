@@ -15,13 +15,17 @@ namespace {
 class Clusters final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "clusters"; }
-    [[nodiscard]] std::string help() const override { return "Give each graph a cluster, an outlier score and a place on the map"; }
+    [[nodiscard]] std::string help() const override {
+        return "Give each graph a cluster, an outlier score and a place on the map";
+    }
 
     std::vector<Option> options() override {
-        return signature_.options() + std::vector<Option>{path_option(paths_),
-                                                          {"-k,--count", &count_, "How many clusters (default: the best from 2 to 10)"},
-                                                          {"--projection", &projection_, "For x and y (default pca)", names_of<Projection>()},
-                                                          {"-o,--output", &output_, "A .csv file (default: standard output)"}};
+        return signature_.options() +
+               std::vector<Option>{
+                   path_option(paths_),
+                   {"-k,--count", &count_, "How many clusters (default: the best from 2 to 10)"},
+                   {"--projection", &projection_, "For x and y (default pca)", names_of<Projection>()},
+                   {"-o,--output", &output_, "A .csv file (default: standard output)"}};
     }
 
     void run(Invocation& invocation) override {
@@ -43,8 +47,10 @@ public:
         write_table(output_, invocation.progress(), [&](std::ostream& out) {
             write_csv_row(out, {"graph", "cluster", "outlier", "outlier rank", "x", "y"});
             for (int graph = 0; graph < known.space.size(); ++graph)
-                write_csv_row(out, {known.collection->graph_name(graph), clusters.text(graph), number_text(static_cast<float>(outliers.values[graph])),
-                                    std::to_string(ranks[graph]), number_text(places(graph, 0)), number_text(places(graph, 1))});
+                write_csv_row(out, {known.collection->graph_name(graph), clusters.text(graph),
+                                    number_text(static_cast<float>(outliers.values[graph])),
+                                    std::to_string(ranks[graph]), number_text(places(graph, 0)),
+                                    number_text(places(graph, 1))});
         });
     }
 
@@ -58,6 +64,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> clusters_command() { return std::make_unique<Clusters>(); }
+std::unique_ptr<Command> clusters_command() {
+    return std::make_unique<Clusters>();
+}
 
 } // namespace heatprint::cli

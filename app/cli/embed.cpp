@@ -4,10 +4,10 @@
 #include "engine/fingerprint/pooling.h"
 #include "engine/spectral/trace.h"
 
-#include <utility>
 #include <format>
-#include <optional>
 #include <memory>
+#include <optional>
+#include <utility>
 
 namespace heatprint::cli {
 namespace {
@@ -24,7 +24,8 @@ public:
                    path_option(paths_),
                    {"--normalization", &normalization_, "The divisor of a heat or wave trace (default empty)",
                     names_of<Normalization>()},
-                   {"--errors", &errors_, "Also write each value's standard error or error bound here; 0 where it is exact"},
+                   {"--errors", &errors_,
+                    "Also write each value's standard error or error bound here; 0 where it is exact"},
                    {"--pooling", &pooling_, "Over nodes (default mean, and sum for scattering)",
                     names_of<Pooling>()},
                    output_option(output_, "A .npy or .csv file")};
@@ -43,23 +44,31 @@ public:
         const CollectionPtr collection = invocation.open(paths_);
         const auto graphs = indices(collection->size());
         const FingerprintPtr fingerprint = fit_fingerprint(collection, spec, graphs);
-        const auto normalization = normalization_.empty() ? std::nullopt : std::optional(named<Normalization>(normalization_));
+        const auto normalization =
+            normalization_.empty() ? std::nullopt : std::optional(named<Normalization>(normalization_));
         const std::vector<std::int64_t> shape{collection->size(), fingerprint->width()};
         std::vector<Grid<float>> errors;
         double worst = 0;
-        write_array(output_, shape, graphs, invocation.progress(), [&](std::span<const int> some, const Task& task) {
-            Pooled own = pooled_with_errors(*fingerprint, some, normalization, task);
-            for (std::int64_t row = 0; row < own.errors.rows(); ++row)
-                worst = std::max(worst, relative_error(own.values.row(row), own.errors.row(row), spec.name == "heat"));
-            if (!errors_.empty())
-                errors.push_back(own.errors.empty() ? Grid<float>(own.values.rows(), own.values.columns(), 0) : std::move(own.errors));
-            return std::vector{std::move(own.values)};
-        });
+        write_array(output_, shape, graphs, invocation.progress(),
+                    [&](std::span<const int> some, const Task& task) {
+                        Pooled own = pooled_with_errors(*fingerprint, some, normalization, task);
+                        for (std::int64_t row = 0; row < own.errors.rows(); ++row)
+                            worst = std::max(worst, relative_error(own.values.row(row), own.errors.row(row),
+                                                                   spec.name == "heat"));
+                        if (!errors_.empty())
+                            errors.push_back(own.errors.empty()
+                                                 ? Grid<float>(own.values.rows(), own.values.columns(), 0)
+                                                 : std::move(own.errors));
+                        return std::vector{std::move(own.values)};
+                    });
         if (!errors_.empty())
-            write_array(errors_, shape, graphs, invocation.progress(), [&](std::span<const int>, const Task&) { return std::exchange(errors, {}); });
+            write_array(errors_, shape, graphs, invocation.progress(),
+                        [&](std::span<const int>, const Task&) { return std::exchange(errors, {}); });
         invocation.progress().note(inexactness(*fingerprint, graphs, true));
         if (worst > 0)
-            invocation.progress().note(message("The largest %1 is %2% of the trace; --errors writes them all.", error_name(spec.spectrum), std::format("{:.2g}", 100 * worst)));
+            invocation.progress().note(
+                message("The largest %1 is %2% of the trace; --errors writes them all.",
+                        error_name(spec.spectrum), std::format("{:.2g}", 100 * worst)));
     }
 
 private:

@@ -111,7 +111,9 @@ std::string check_output(const std::string& path, const std::vector<std::string>
 }
 
 std::vector<Option> SpectrumOptions::options() {
-    return {{"--spectrum", &spectrum_, "How heat and waves are computed (default auto: exact, but estimated in large components)", names_of<Spectrum>()},
+    return {{"--spectrum", &spectrum_,
+             "How heat and waves are computed (default auto: exact, but estimated in large components)",
+             names_of<Spectrum>()},
             {"--eigenvalues", &ends_, "How many interpolate takes from each end (default 150)"}};
 }
 
@@ -123,9 +125,11 @@ void SpectrumOptions::apply(FingerprintSpec& spec) const {
 }
 
 std::vector<Option> FingerprintOptions::options() {
-    return std::vector<Option>{{"--fingerprint", &name_, "Which fingerprint", fingerprint_names(), true},
-            {"--times", &times_, "Times for heat or wave, in place of the usual 250"},
-            {"--signals", &signal_names_, "log-degree, clustering, eccentricity or node:COLUMN"}} + spectrum_.options();
+    return std::vector<Option>{
+               {"--fingerprint", &name_, "Which fingerprint", fingerprint_names(), true},
+               {"--times", &times_, "Times for heat or wave, in place of the usual 250"},
+               {"--signals", &signal_names_, "log-degree, clustering, eccentricity or node:COLUMN"}} +
+           spectrum_.options();
 }
 
 FingerprintSpec FingerprintOptions::spec() const {
@@ -141,19 +145,22 @@ FingerprintSpec FingerprintOptions::spec() const {
 }
 
 std::vector<Option> RecipeOptions::options() {
-    return std::vector<Option>{{"--method", &method_,
-             "NetLSD, Wave, GeoScattering or FEATHER, alone or with -R, -G, -S, -G-L, -S-L, -G-I, -S-I, "
-             "-G-IL or -S-IL; or a fingerprint's name, for its pooled form (default " + usual_ + ")"},
-            {"--recipe", &file_, "A recipe file, as the window saves it"},
-            {"--scaling", &scaling_, "How counts are scaled", names_of<Scaling>()}} + spectrum_.options();
+    return std::vector<Option>{
+               {"--method", &method_,
+                "NetLSD, Wave, GeoScattering or FEATHER, alone or with -R, -G, -S, -G-L, -S-L, -G-I, -S-I, "
+                "-G-IL or -S-IL; or a fingerprint's name, for its pooled form (default " +
+                    usual_ + ")"},
+               {"--recipe", &file_, "A recipe file, as the window saves it, or its JSON"},
+               {"--scaling", &scaling_, "How counts are scaled", names_of<Scaling>()}} +
+           spectrum_.options();
 }
 
 Recipe RecipeOptions::recipe(const std::string& instead) const {
     if (!method_.empty() && is_from_file())
         throw UsageError(message("give --method or --recipe, not both"));
-    Recipe recipe = is_from_file()
-                        ? load_recipe(file_)
-                        : as_usage([&] { return named_recipe(!method_.empty() ? method_ : instead.empty() ? usual_ : instead); });
+    Recipe recipe = is_from_file() ? recipe_from(file_) : as_usage([&] {
+        return named_recipe(!method_.empty() ? method_ : instead.empty() ? usual_ : instead);
+    });
     spectrum_.apply(recipe.fingerprint);
     as_usage([&] { validate(recipe); });
     if (!scaling_.empty())

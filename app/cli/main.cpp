@@ -38,8 +38,9 @@ int run(int argc, char** argv) {
     Invocation invocation;
     for (const Option& option : invocation.options() + invocation.import_options())
         add_option(parser, option, "");
-    const std::array commands{info_command(),  embed_command(),   nodes_command(),  histogram_command(), neighbours_command(), clusters_command(), distances_command(),
-                              train_command(), predict_command(), convert_command()};
+    const std::array commands{
+        info_command(),     embed_command(),     nodes_command(), histogram_command(), neighbours_command(),
+        clusters_command(), distances_command(), train_command(), predict_command(),   convert_command()};
     for (const auto& command : commands) {
         CLI::App& own = *parser.add_subcommand(command->name(), command->help());
         for (const Option& option : command->options())

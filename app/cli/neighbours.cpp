@@ -14,11 +14,12 @@ public:
     [[nodiscard]] std::string help() const override { return "List each graph's nearest others"; }
 
     std::vector<Option> options() override {
-        return signature_.options() + std::vector<Option>{path_option(paths_),
-                                                          {"--query", &query_, "Find the neighbours of this file's graphs instead"},
-                                                          {"--graph", &graph_, "Only for this graph, counting from 0"},
-                                                          {"-k,--count", &count_, "How many (default 10)"},
-                                                          {"-o,--output", &output_, "A .csv file (default: standard output)"}};
+        return signature_.options() +
+               std::vector<Option>{path_option(paths_),
+                                   {"--query", &query_, "Find the neighbours of this file's graphs instead"},
+                                   {"--graph", &graph_, "Only for this graph, counting from 0"},
+                                   {"-k,--count", &count_, "How many (default 10)"},
+                                   {"-o,--output", &output_, "A .csv file (default: standard output)"}};
     }
 
     void run(Invocation& invocation) override {
@@ -37,14 +38,17 @@ public:
         const Task task = invocation.progress().task();
         std::vector<std::vector<Neighbour>> found(graphs.size());
         if (query_.empty())
-            parallel_for(std::ssize(graphs), task, message("Finding neighbours"), [&](std::int64_t i) { found[i] = index.nearest(graphs[i], count); });
+            parallel_for(std::ssize(graphs), task, message("Finding neighbours"),
+                         [&](std::int64_t i) { found[i] = index.nearest(graphs[i], count); });
         else
             found = index.nearest(rows_of(known.signatures_of(asked, invocation), graphs), count, task);
         write_table(output_, invocation.progress(), [&](std::ostream& out) {
             write_csv_row(out, {"graph", "rank", "neighbour", "distance"});
             for (std::size_t i = 0; i < graphs.size(); ++i)
                 for (int rank = 0; const auto& [distance, other] : found[i])
-                    write_csv_row(out, {asked->graph_name(graphs[i]), std::to_string(++rank), known.collection->graph_name(other), number_text(static_cast<float>(distance))});
+                    write_csv_row(out, {asked->graph_name(graphs[i]), std::to_string(++rank),
+                                        known.collection->graph_name(other),
+                                        number_text(static_cast<float>(distance))});
         });
     }
 
@@ -59,6 +63,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Command> neighbours_command() { return std::make_unique<Neighbours>(); }
+std::unique_ptr<Command> neighbours_command() {
+    return std::make_unique<Neighbours>();
+}
 
 } // namespace heatprint::cli

@@ -36,13 +36,18 @@ public:
             nodes = collection->graph(*graph_).size;
         }
         invocation.progress().note(inexactness(*fingerprint, graphs, false));
-        write_array(output_, {nodes, std::ssize(fingerprint->channels()), fingerprint->points()}, graphs,
-                    invocation.progress(), [&](std::span<const int> some, const Task& task) {
-                        std::vector<Grid<float>> parts(some.size());
-                        for_each_graph(*collection, some, task, message("Fingerprints"), [&](std::int64_t i, const Task& inner) {
-                            parts[i] = fingerprint->nodes(collection->graph(some[i]), inner);
-                        });
-                        return parts; }, collection->has_large_graph());
+        write_array(
+            output_, {nodes, std::ssize(fingerprint->channels()), fingerprint->points()}, graphs,
+            invocation.progress(),
+            [&](std::span<const int> some, const Task& task) {
+                std::vector<Grid<float>> parts(some.size());
+                for_each_graph(*collection, some, task, message("Fingerprints"),
+                               [&](std::int64_t i, const Task& inner) {
+                                   parts[i] = fingerprint->nodes(collection->graph(some[i]), inner);
+                               });
+                return parts;
+            },
+            collection->has_large_graph());
     }
 
 private:

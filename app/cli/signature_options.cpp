@@ -9,8 +9,11 @@
 namespace heatprint::cli {
 
 std::vector<Option> SignatureOptions::options() {
-    return std::vector<Option>{{"--fingerprint", &fingerprint_, "Compare by this fingerprint, pooled (default heat)", fingerprint_names()},
-                               {"--normalization", &normalization_, "The divisor of a heat or wave trace (default empty)", names_of<Normalization>()},
+    return std::vector<Option>{{"--fingerprint", &fingerprint_,
+                                "Compare by this fingerprint, pooled (default heat)", fingerprint_names()},
+                               {"--normalization", &normalization_,
+                                "The divisor of a heat or wave trace (default empty)",
+                                names_of<Normalization>()},
                                {"--model", &model_, "Compare by this model's hidden layer"}} +
            recipe_.options();
 }
@@ -30,7 +33,8 @@ SignatureSpec SignatureOptions::spec() const {
 }
 
 Signed::Signed(const SignatureSpec& spec, const std::vector<std::string>& paths, Invocation& invocation)
-    : collection(invocation.open(paths)), signer(spec, collection, indices(collection->size()), invocation.progress().task()),
+    : collection(invocation.open(paths)),
+      signer(spec, collection, indices(collection->size()), invocation.progress().task()),
       space(signatures_of(collection, invocation), signer.metric()) {}
 
 Grid<float> Signed::signatures_of(const CollectionPtr& other, Invocation& invocation) const {
@@ -39,7 +43,8 @@ Grid<float> Signed::signatures_of(const CollectionPtr& other, Invocation& invoca
     return signer.of(other, indices(other->size()), invocation.progress().task());
 }
 
-void write_table(const std::string& path, Progress& progress, const std::function<void(std::ostream&)>& write) {
+void write_table(const std::string& path, Progress& progress,
+                 const std::function<void(std::ostream&)>& write) {
     progress.clear();
     path.empty() ? write(std::cout) : write_file(path, write);
 }

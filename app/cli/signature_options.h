@@ -32,6 +32,7 @@ struct Signed {
 };
 
 /// To a .csv file, or without a name to standard output.
-void write_table(const std::string& path, Progress& progress, const std::function<void(std::ostream&)>& write);
+void write_table(const std::string& path, Progress& progress,
+                 const std::function<void(std::ostream&)>& write);
 
 } // namespace heatprint::cli

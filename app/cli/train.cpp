@@ -47,7 +47,8 @@ public:
                    {"--protocol", &protocol_, "How graphs are split (default cv)", names_of<Protocol>()},
                    {"--folds", &folds_, "For cross-validation (default 10)"},
                    {"--repeats", &repeats_, "Of the protocol (default 1; 5 for holdout, 100 for 1nn)"},
-                   {"--normalization", &normalization_, "Of the traces that 1nn compares (default none)", names_of<Normalization>()},
+                   {"--normalization", &normalization_, "Of the traces that 1nn compares (default none)",
+                    names_of<Normalization>()},
                    {"--group", &group_, "A column whose equal values stay together, or wl-hash"},
                    {"--split", &split_, "Your own split: a column, an OGB split folder or a JSON file"},
                    {"--epochs", &epochs_, "At most this many (default 200)"},
@@ -77,7 +78,8 @@ public:
         request.target = std::make_shared<Column>(invocation.target(*request.collection));
 
         const auto graphs = indices(request.collection->size());
-        invocation.progress().note(inexactness(*fit_fingerprint(request.collection, recipe.fingerprint, graphs), graphs, recipe.pooled));
+        invocation.progress().note(inexactness(
+            *fit_fingerprint(request.collection, recipe.fingerprint, graphs), graphs, recipe.pooled));
         const RunState state = run_to_the_end(request, invocation.progress());
         std::cout << (json_ ? json_report(request, state) : text_report(request, state)) << std::flush;
         if (!save_.empty())
@@ -98,7 +100,8 @@ private:
         if (protocol.kind == Protocol::own_split ? protocol.split.empty() : !split_.empty())
             throw UsageError(message("--protocol split and --split go together"));
         if (protocol.kind == Protocol::nearest_neighbour ? !save_.empty() : !normalization_.empty())
-            throw UsageError(save_.empty() ? message("--normalization goes with --protocol 1nn") : message("1nn fits no model to save"));
+            throw UsageError(save_.empty() ? message("--normalization goes with --protocol 1nn")
+                                           : message("1nn fits no model to save"));
         if (!normalization_.empty())
             protocol.normalization = named<Normalization>(normalization_);
         protocol.folds = folds_.value_or(protocol.folds);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QApplication>
+#include <QTranslator>
 
 namespace heatprint {
 
@@ -8,6 +9,15 @@ namespace heatprint {
 class Application : public QApplication {
 public:
     Application(int& argc, char** argv);
+
+    /// The chosen language or the system's, for all that is made from now on.
+    void apply_chosen_language();
+    /// Light or dark, or as the system.
+    static void apply_chosen_theme();
+
+private:
+    QTranslator ours_;
+    QTranslator qt_;
 };
 
 } // namespace heatprint

@@ -18,7 +18,8 @@ QFileDialog& make_dialog(QWidget* parent, const QString& title, const PathHandle
 void ask_to_open(QWidget* parent, const QString& title, const QString& filter, const PathHandler& then) {
     QFileDialog& dialog = make_dialog(parent, title, then);
     dialog.setFileMode(QFileDialog::ExistingFile);
-    dialog.setNameFilters(QStringList{filter, QFileDialog::tr("All Files (*)")}.mid(filter.isEmpty() ? 1 : 0));
+    dialog.setNameFilters(
+        QStringList{filter, QFileDialog::tr("All Files (*)")}.mid(filter.isEmpty() ? 1 : 0));
     dialog.open();
 }
 

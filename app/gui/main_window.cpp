@@ -1,35 +1,42 @@
 #include "app/gui/main_window.h"
 
-#include "app/gui/actions/figure_export.h"
+#include "app/gui/about_dialog.h"
+#include "app/gui/actions/commands.h"
+#include "app/gui/actions/project_actions.h"
+#include "app/gui/actions/recent_menu.h"
 #include "app/gui/actions/theme_menu.h"
 #include "app/gui/collection/collection_panel.h"
-#include "app/gui/explain/explain_page.h"
-#include "app/gui/explore/explore_page.h"
+#include "app/gui/figures/figure_export.h"
 #include "app/gui/import/import_dialog.h"
-#include "app/gui/map/map_page.h"
+#include "app/gui/preferences.h"
 #include "app/gui/recipe/recipe_panel.h"
 #include "app/gui/start_page.h"
 #include "app/gui/status_bar.h"
-#include "app/gui/train/train_page.h"
+#include "app/gui/view_settings.h"
+#include "app/gui/window_layout.h"
 #include "widgets/banner.h"
+#include "widgets/controls.h"
 
 #include <QBoxLayout>
-#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QTabWidget>
 
 namespace heatprint {
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), banner_(new Banner), stack_(new QStackedWidget), pages_(new QTabWidget),
+    : workspace_(workspace), commands_(new Commands(workspace, *this)),
+      projects_(new ProjectActions(workspace, *this)), banner_(new Banner), stack_(new QStackedWidget),
+      pages_(new Pages(workspace, {commands_->copy_run_command, commands_->save_model})),
       status_(new StatusBar(workspace)) {
-    const auto* commands = new Commands(workspace, *this);
-    stack_->addWidget(new StartPage(workspace, *commands));
-    stack_->addWidget(make_work_area(*commands));
+    stack_->addWidget(new StartPage(workspace, *commands_));
+    stack_->addWidget(make_splitter(Qt::Horizontal, {{new CollectionPanel(workspace), 20},
+                                                     {pages_, 63},
+                                                     {new RecipePanel(workspace, *commands_->train), 17}}));
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -37,71 +44,115 @@ MainWindow::MainWindow(Workspace& workspace)
     column->addWidget(banner_);
     column->addWidget(stack_, 1);
     setStatusBar(status_);
-    make_menus(*commands);
+    make_menus();
+    connect_workspace();
     setAcceptDrops(true);
     resize(QSize(1560, 920).boundedTo(screen()->availableSize()));
+    restore_layout(*this);
+    PreferencesDialog::apply(workspace);
+}
 
-    connect(&workspace.document, &Document::collection_changed, this, [this] {
-        setWindowTitle(QString::fromStdString(workspace_.document.collection()->name));
+void MainWindow::start_with(const QStringList& paths) {
+    if (!paths.isEmpty())
+        workspace_.importer.open(paths);
+    projects_->offer_recovery();
+}
+
+void MainWindow::connect_workspace() {
+    Workspace& all = workspace_;
+    all.project.view_settings = [this] { return read_view_settings(*this); };
+    connect(&all.project, &ProjectKeeper::opened, this,
+            [this](const ViewSettings& views) { apply_view_settings(*this, views); });
+    connect(&all.project, &ProjectKeeper::changed, this, &MainWindow::show_title);
+    connect(&all.document, &Document::collection_changed, this, [this] {
         banner_->hide();
         stack_->setCurrentIndex(1);
-        pages_->setCurrentIndex(0);
     });
-    connect(&workspace.training, &Training::started, this, [this] { pages_->setCurrentWidget(findChild<TrainPage*>()); });
-    connect(&workspace.jobs, &JobRunner::failed, banner_, &Banner::show_message);
-    connect(&workspace.document, &Document::failed, banner_, &Banner::show_message);
-    connect(&workspace.training, &Training::failed, banner_, &Banner::show_message);
-    connect(&workspace.prediction, &Prediction::noted, banner_, &Banner::show_message);
-    connect(&workspace.importer, &Importer::choices_open, this,
+    connect(&all.importer, &Importer::choices_open, this,
             [this] { (new ImportDialog(workspace_.importer, this))->open(); });
-    connect(commands, &Commands::failed, banner_, &Banner::show_message);
-    connect(commands, &Commands::saved, status_, &StatusBar::show_saved);
-    connect(&workspace.training, &Training::saved, status_, &StatusBar::show_saved);
-    connect(&workspace.prediction, &Prediction::saved, status_, &StatusBar::show_saved);
+    connect(&all.jobs, &JobRunner::failed, banner_, &Banner::show_message);
+    connect(&all.document, &Document::failed, banner_, &Banner::show_message);
+    connect(&all.training, &Training::failed, banner_, &Banner::show_message);
+    connect(&all.prediction, &Prediction::noted, banner_, &Banner::show_message);
+    connect(commands_, &Commands::failed, banner_, &Banner::show_message);
+    connect(projects_, &ProjectActions::failed, banner_, &Banner::show_message);
+    connect(commands_, &Commands::noted, status_, &StatusBar::show_note);
+    connect(commands_, &Commands::saved, status_, &StatusBar::show_saved);
+    connect(&all.training, &Training::saved, status_, &StatusBar::show_saved);
+    connect(&all.prediction, &Prediction::saved, status_, &StatusBar::show_saved);
+    connect(&all.project, &ProjectKeeper::saved, status_, &StatusBar::show_saved);
 }
 
-QWidget* MainWindow::make_work_area(const Commands& commands) {
-    pages_->setObjectName("pages");
-    pages_->addTab(new ExplorePage(workspace_), tr("Explore"));
-    pages_->addTab(new MapPage(workspace_), tr("Map"));
-    pages_->addTab(new TrainPage(workspace_, *commands.save_model), tr("Train"));
-    pages_->addTab(new ExplainPage(workspace_), tr("Explain"));
-    return make_splitter(Qt::Horizontal, {{new CollectionPanel(workspace_), 20},
-                                          {pages_, 63},
-                                          {new RecipePanel(workspace_, *commands.train), 17}});
+void MainWindow::show_title() {
+    const QString& path = workspace_.project.path();
+    setWindowTitle((path.isEmpty() ? QString::fromStdString(workspace_.document.collection()->name)
+                                   : QFileInfo(path).fileName())
+                       .replace("[*]", "[*][*]") +
+                   "[*]");
+    setWindowModified(workspace_.project.is_modified());
 }
 
-void MainWindow::make_menus(const Commands& commands) {
+void MainWindow::make_menus() {
+    const Commands& commands = *commands_;
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({commands.open, commands.open_folder, commands.catalogue, commands.import_options});
+    file->addActions({commands.open, commands.open_folder});
+    file->addMenu(new RecentMenu(workspace_, this));
+    file->addActions({commands.catalogue, commands.import_options});
     file->addAction(tr("Start &Page"), this, [this] {
         stack_->setCurrentIndex(workspace_.document.cohort() ? 1 - stack_->currentIndex() : 0);
     });
     file->addSeparator();
-    file->addActions({commands.load_recipe, commands.save_recipe, commands.export_graphs});
-    const auto* figures = new FigureExport(workspace_.jobs, *this, *file->addMenu(tr("&Export Figure")));
-    connect(figures, &FigureExport::failed, banner_, &Banner::show_message);
-    connect(figures, &FigureExport::saved, status_, &StatusBar::show_saved);
+    file->addActions({projects_->save, projects_->save_as, commands.load_recipe, commands.save_recipe});
     file->addSeparator();
-    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+    auto* figures = new FigureExport(workspace_, *pages_, *file);
+    connect(figures, &FigureExport::failed, banner_, &Banner::show_message);
+    connect(figures, &FigureExport::noted, status_, &StatusBar::show_note);
+    connect(figures, &FigureExport::saved, status_, &StatusBar::show_saved);
+    file->addAction(commands.export_graphs);
+    file->addSeparator();
+    file->addAction(tr("&Quit"), this, &QWidget::close)
+        ->setShortcuts({Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_W});
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions({workspace_.document.history().createUndoAction(this),
                       workspace_.document.history().createRedoAction(this)});
     edit->actions()[0]->setShortcuts(QKeySequence::Undo);
-    edit->actions()[1]->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    edit->actions()[1]->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    edit->addSeparator();
+    edit->addAction(tr("&Copy Figure"), QKeySequence::Copy, figures, &FigureExport::copy_focused);
+    edit->addAction(tr("&Find Graphs"), QKeySequence::Find, findChild<QWidget*>("filter"),
+                    qOverload<>(&QWidget::setFocus));
+    edit->addSeparator();
+    edit->addAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
+                    [this] { (new PreferencesDialog(workspace_, this))->open(); });
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < pages_->count(); ++page)
-        view->addAction(pages_->tabText(page), tr("Ctrl+%1").arg(page + 1), this,
+        view->addAction(pages_->tabText(page), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this,
                         [this, page] { pages_->setCurrentIndex(page); });
     view->addSeparator();
     view->addMenu(new ThemeMenu(this));
+    view->addAction(tr("&Full Screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 
     menuBar()
         ->addMenu(tr("&Model"))
-        ->addActions({commands.train, commands.save_model, commands.apply_run, commands.apply_file,
-                      commands.export_predictions});
+        ->addActions({commands.train, commands.save_model, commands.copy_run_command, commands.apply_run,
+                      commands.apply_file, commands.export_predictions});
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&What Does This Page Show?"), QKeySequence::HelpContents, pages_, &Pages::show_help);
+    help->addAction(tr("&About Heatprint"), this, [this] { (new AboutDialog(this))->open(); });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    store_layout(*this);
+    event->setAccepted(may_close_);
+    if (!may_close_)
+        projects_->when_saved([this] {
+            may_close_ = true;
+            QTimer::singleShot(0, this, &QWidget::close);
+        });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

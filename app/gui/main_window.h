@@ -5,33 +5,43 @@
 #include <QMainWindow>
 
 class QStackedWidget;
-class QTabWidget;
 
 namespace heatprint {
 
 class Banner;
 class Commands;
+class Pages;
+class ProjectActions;
 class StatusBar;
 
 /// Puts the pages, panels and menus together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
+
 public:
     explicit MainWindow(Workspace& workspace);
 
+    /// Opens any `paths`, and offers to recover what a crash left.
+    void start_with(const QStringList& paths);
+
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* make_work_area(const Commands& commands);
-    void make_menus(const Commands& commands);
+    void connect_workspace();
+    void make_menus();
+    void show_title();
 
     Workspace& workspace_;
+    Commands* commands_;
+    ProjectActions* projects_;
     Banner* banner_;
     QStackedWidget* stack_;
-    QTabWidget* pages_;
+    Pages* pages_;
     StatusBar* status_;
+    bool may_close_ = false;
 };
 
 } // namespace heatprint

@@ -38,7 +38,7 @@ StatusBar::StatusBar(Workspace& workspace)
 }
 
 void StatusBar::show_saved(const QString& path) {
-    showMessage(tr("Saved %1").arg(path), 6000);
+    show_note(tr("Saved %1").arg(path));
 }
 
 void StatusBar::refresh() {

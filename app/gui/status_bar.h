@@ -16,6 +16,7 @@ class StatusBar : public QStatusBar {
 public:
     explicit StatusBar(Workspace& workspace);
     void show_saved(const QString& path);
+    void show_note(const QString& text) { showMessage(text, 6000); }
 
 private:
     void refresh();

@@ -6,7 +6,8 @@
 
 namespace heatprint {
 
-Grid<float> predict_by_nearest(const Space& space, const Column& target, std::span<const int> train, std::span<const int> test, std::uint64_t seed, const Task& task) {
+Grid<float> predict_by_nearest(const Space& space, const Column& target, std::span<const int> train,
+                               std::span<const int> test, std::uint64_t seed, const Task& task) {
     const NeighbourIndex index(space, shuffled({train.begin(), train.end()}, seed));
     Grid<float> outputs(std::ssize(test), std::max<std::int64_t>(1, std::ssize(target.categories)), 0);
     parallel_for(outputs.rows(), task, {}, [&](std::int64_t i) {

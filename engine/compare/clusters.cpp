@@ -3,10 +3,10 @@
 #include "engine/support/eigen.h"
 #include "engine/support/numbers.h"
 
-#include <cmath>
 #include <algorithm>
-#include <utility>
+#include <cmath>
 #include <random>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -18,7 +18,9 @@ constexpr int most_fitted = 5000;
 constexpr int most_judged = 1000;
 constexpr int starts = 6;
 
-PointsView as_points(const Grid<float>& scores) { return {scores.data(), Space::score_count, scores.rows()}; }
+PointsView as_points(const Grid<float>& scores) {
+    return {scores.data(), Space::score_count, scores.rows()};
+}
 
 struct Partition {
     Points centres;
@@ -38,12 +40,14 @@ Partition k_means(const PointsView& points, int count, std::uint64_t seed, float
     Partition result{points.col(std::uniform_int_distribution<Eigen::Index>(0, points.cols() - 1)(random))};
     Eigen::ArrayXf gaps = Eigen::ArrayXf::Constant(points.cols(), HUGE_VALF);
     while (result.centres.cols() < count) {
-        gaps = gaps.min((points.colwise() - result.centres.rightCols<1>()).colwise().squaredNorm().transpose().array());
+        gaps = gaps.min(
+            (points.colwise() - result.centres.rightCols<1>()).colwise().squaredNorm().transpose().array());
         gaps = (gaps > noise * noise).select(gaps, 0);
         if (gaps.maxCoeff() == 0)
             break;
         result.centres.conservativeResize(Eigen::NoChange, result.centres.cols() + 1);
-        result.centres.rightCols<1>() = points.col(std::discrete_distribution<Eigen::Index>(gaps.begin(), gaps.end())(random));
+        result.centres.rightCols<1>() =
+            points.col(std::discrete_distribution<Eigen::Index>(gaps.begin(), gaps.end())(random));
     }
     for (int round = 0; round < 100; ++round) {
         Points sums = Points::Zero(Space::score_count, result.centres.cols());
@@ -84,19 +88,22 @@ double mean_silhouette(const PointsView& points, const Partition& partition) {
 Column find_clusters(const Space& space, std::optional<int> count, const Task& task) {
     const Grid<float> fitted = rows_of(space.scores, fixed_sample(space.size(), most_fitted));
     const Grid<float> judged = rows_of(space.scores, fixed_sample(space.size(), most_judged));
-    const float noise = space.metric == Metric::canberra ? 1e-4F : 1e-6F * as_matrix(space.points).row(0).norm();
+    const float noise =
+        space.metric == Metric::canberra ? 1e-4F : 1e-6F * as_matrix(space.points).row(0).norm();
     const int least = count.value_or(2);
     std::vector<std::pair<double, Partition>> tries(count.value_or(10) - least + 1);
     parallel_for(std::ssize(tries), task, message("Clustering"), [&](std::int64_t i) {
         auto& [silhouette, best] = tries[i];
         for (int start = 0; start < starts; ++start) {
             task.check();
-            if (Partition own = k_means(as_points(fitted), least + static_cast<int>(i), start, noise); own.inertia < best.inertia)
+            if (Partition own = k_means(as_points(fitted), least + static_cast<int>(i), start, noise);
+                own.inertia < best.inertia)
                 best = std::move(own);
         }
         silhouette = count ? 0 : mean_silhouette(as_points(judged), best);
     });
-    const Partition& chosen = std::ranges::max_element(tries, {}, [](const auto& own) { return own.first; })->second;
+    const Partition& chosen =
+        std::ranges::max_element(tries, {}, [](const auto& own) { return own.first; })->second;
     std::vector<int> clusters(space.size());
     std::vector<int> sizes(chosen.centres.cols(), 0);
     for (int graph = 0; graph < space.size(); ++graph)

@@ -6,8 +6,8 @@
 
 #include <Eigen/Eigenvalues>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -34,7 +34,11 @@ std::vector<int> fixed_sample(std::int64_t count, std::int64_t most) {
 // Subspace iteration on XᵀX from a random start.
 PrincipalAxes::PrincipalAxes(const Grid<float>& points, int count, bool standardised, const Task& task)
     : mean_(points.columns()), axes_(points.columns(), count, 0), shares_(count, 0) {
-    Eigen::MatrixXd x = as_matrix(points)(fixed_sample(points.rows(), std::clamp<std::int64_t>(most_fitted_values / points.columns(), 256, 8192)), Eigen::placeholders::all).cast<double>();
+    Eigen::MatrixXd x =
+        as_matrix(points)(fixed_sample(points.rows(), std::clamp<std::int64_t>(
+                                                          most_fitted_values / points.columns(), 256, 8192)),
+                          Eigen::placeholders::all)
+            .cast<double>();
     const Eigen::RowVectorXd mean = x.colwise().mean();
     x.rowwise() -= mean;
     std::ranges::copy(mean, mean_.begin());
@@ -57,7 +61,8 @@ PrincipalAxes::PrincipalAxes(const Grid<float>& points, int count, bool standard
     for (Eigen::Index axis = 0; axis < basis.columns(); ++axis) {
         const Eigen::Index which = basis.columns() - 1 - axis;
         const Eigen::VectorXd direction = as_matrix(basis) * ritz.eigenvectors().col(which);
-        as_matrix(axes_).col(axis) = (direction.cwiseProduct(scale) * (direction.sum() < 0 ? -1 : 1)).cast<float>();
+        as_matrix(axes_).col(axis) =
+            (direction.cwiseProduct(scale) * (direction.sum() < 0 ? -1 : 1)).cast<float>();
         shares_[axis] = std::max(0.0, ritz.eigenvalues()[which]) / std::max(1e-300, x.squaredNorm());
     }
 }

@@ -36,7 +36,8 @@ std::vector<int> distinct_sample(const Space& space) {
 }
 
 /// Moves the landmarks' rows of `places`, which start as principal coordinates.
-void run_umap(const std::vector<int>& landmarks, const NeighbourIndex& index, Grid<float>& places, const Task& task) {
+void run_umap(const std::vector<int>& landmarks, const NeighbourIndex& index, Grid<float>& places,
+              const Task& task) {
     const std::int64_t count = std::ssize(landmarks);
     std::vector<igraph_int_t> position(places.rows());
     for (std::int64_t i = 0; i < count; ++i)
@@ -45,7 +46,8 @@ void run_umap(const std::vector<int>& landmarks, const NeighbourIndex& index, Gr
     std::vector<igraph_int_t> ends(2 * count * each);
     Eigen::VectorXd lengths(count * each);
     parallel_for(count, task, message("Finding neighbours"), [&](std::int64_t i) {
-        for (std::int64_t edge = i * each; const Neighbour& other : index.nearest(landmarks[i], static_cast<int>(each))) {
+        for (std::int64_t edge = i * each;
+             const Neighbour& other : index.nearest(landmarks[i], static_cast<int>(each))) {
             ends[2 * edge] = i;
             ends[2 * edge + 1] = position[other.graph];
             lengths[edge++] = other.distance;
@@ -68,7 +70,8 @@ void run_umap(const std::vector<int>& landmarks, const NeighbourIndex& index, Gr
     if (igraph_create(&graph, &edges, count, IGRAPH_DIRECTED) != IGRAPH_SUCCESS)
         throw std::bad_alloc();
     task.report(message("Running UMAP"), -1);
-    const igraph_error_t status = igraph_layout_umap(&graph, &layout, true, &distances, 0.3, count > 1000 ? 120 : 400, false);
+    const igraph_error_t status =
+        igraph_layout_umap(&graph, &layout, true, &distances, 0.3, count > 1000 ? 120 : 400, false);
     igraph_destroy(&graph);
     task.check();
     if (status != IGRAPH_SUCCESS || !start.allFinite())
@@ -99,7 +102,9 @@ Grid<float> project(const Space& space, Projection projection, const Task& task)
         // A neighbour on another island must not draw the graph out to sea.
         for (const Neighbour& other : std::span(found).subspan(1)) {
             const Eigen::RowVector2f place = as_matrix(places).row(other.graph);
-            const float weight = static_cast<float>(std::pow(found.front().distance / (other.distance + 1e-30), 2)) / (1 + (place - nearest).squaredNorm());
+            const float weight =
+                static_cast<float>(std::pow(found.front().distance / (other.distance + 1e-30), 2)) /
+                (1 + (place - nearest).squaredNorm());
             sum += weight * place;
             total += weight;
         }

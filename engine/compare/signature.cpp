@@ -6,13 +6,15 @@
 #include "engine/model/predictor.h"
 #include "engine/spectral/trace.h"
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 #include <memory>
 
 namespace heatprint {
 
-Signer::Signer(SignatureSpec spec, const CollectionPtr& collection, std::span<const int> fitted_on, const Task& task) : spec_(std::move(spec)) {
+Signer::Signer(SignatureSpec spec, const CollectionPtr& collection, std::span<const int> fitted_on,
+               const Task& task)
+    : spec_(std::move(spec)) {
     if (spec_.model) {
         spec_.recipe = spec_.model->recipe;
         if (spec_.recipe.pooled)
@@ -26,7 +28,8 @@ Signer::Signer(SignatureSpec spec, const CollectionPtr& collection, std::span<co
             bins_ = fit_bins(store, spec_.recipe.histogram, fitted_on, task);
         width_ = spec_.recipe.pooled ? store.fingerprint().width() : bins_.cells();
         metric_ = fingerprint_kind(spec_.recipe.fingerprint.name).metric;
-        depends_on_graphs_ = std::ranges::any_of(inputs_, &Signal::reads_column) || (!spec_.recipe.pooled && fits_bins(spec_.recipe.histogram, store.fingerprint()));
+        depends_on_graphs_ = std::ranges::any_of(inputs_, &Signal::reads_column) ||
+                             (!spec_.recipe.pooled && fits_bins(spec_.recipe.histogram, store.fingerprint()));
     }
     if (width_ * collection->size() <= most_values || width_ <= reduced_width || !spec_.may_reduce)
         return;
@@ -36,19 +39,23 @@ Signer::Signer(SignatureSpec spec, const CollectionPtr& collection, std::span<co
     depends_on_graphs_ = true;
 }
 
-void Signer::in_full(const CollectionPtr& collection, std::span<const int> graphs, const Task& task, const std::function<void(std::int64_t, const Grid<float>&)>& take) const {
+void Signer::in_full(const CollectionPtr& collection, std::span<const int> graphs, const Task& task,
+                     const std::function<void(std::int64_t, const Grid<float>&)>& take) const {
     const FingerprintStore store(make_fingerprint(collection, spec_.recipe.fingerprint, inputs_));
     const auto predictor = spec_.model ? std::make_unique<Predictor>(spec_.model, collection) : nullptr;
     const std::int64_t at_once = std::max<std::int64_t>(64, (1 << 22) / width_);
     for (std::int64_t first = 0; first < std::ssize(graphs); first += at_once) {
         const auto some = graphs.subspan(first, std::min(at_once, std::ssize(graphs) - first));
         const Task part{task.stop, [&](const Message&, double fraction) {
-                            task.report(message("Signatures"), (static_cast<double>(first) + fraction * static_cast<double>(some.size())) / static_cast<double>(graphs.size()));
+                            task.report(message("Signatures"), (static_cast<double>(first) +
+                                                                fraction * static_cast<double>(some.size())) /
+                                                                   static_cast<double>(graphs.size()));
                         }};
         part.report({}, 0);
-        take(first, predictor             ? predictor->network()->hidden(some, part)
-                    : spec_.recipe.pooled ? pooled_with_errors(store.fingerprint(), some, spec_.normalization, part).values
-                                          : histograms(store, bins_, some, part));
+        take(first, predictor ? predictor->network()->hidden(some, part)
+                    : spec_.recipe.pooled
+                        ? pooled_with_errors(store.fingerprint(), some, spec_.normalization, part).values
+                        : histograms(store, bins_, some, part));
     }
 }
 
@@ -57,20 +64,24 @@ Grid<float> Signer::of(const CollectionPtr& collection, std::span<const int> gra
     in_full(collection, graphs, task, [&](std::int64_t first, const Grid<float>& values) {
         if (!std::ranges::all_of(values.flat(), [](float value) { return std::abs(value) < 1e15F; }))
             throw Error(collection->name, message("some signatures are too large to compare"));
-        std::ranges::copy((reduction_.empty() ? values : reduction_.project(values, task)).flat(), result.row(first).begin());
+        std::ranges::copy((reduction_.empty() ? values : reduction_.project(values, task)).flat(),
+                          result.row(first).begin());
     });
     return result;
 }
 
 std::vector<Message> Signer::caveats(const CollectionPtr& collection) const {
     std::vector<Message> all;
-    if (const Message own = inexactness(*make_fingerprint(collection, spec_.recipe.fingerprint, inputs_), indices(collection->size()), spec_.recipe.pooled); !own.empty())
+    if (const Message own = inexactness(*make_fingerprint(collection, spec_.recipe.fingerprint, inputs_),
+                                        indices(collection->size()), spec_.recipe.pooled);
+        !own.empty())
         all.push_back(own);
     if (!reduction_.empty()) {
         double kept = 0;
         for (int axis = 0; axis < reduced_width; ++axis)
             kept += reduction_.share(axis);
-        all.push_back(message("Distances are along %1 principal axes, which hold %2% of the variance.", reduced_width, std::floor(1000 * kept) / 10));
+        all.push_back(message("Distances are along %1 principal axes, which hold %2% of the variance.",
+                              reduced_width, std::floor(1000 * kept) / 10));
     }
     return all;
 }
@@ -87,7 +98,8 @@ Message inexactness(const Fingerprint& fingerprint, std::span<const int> graphs,
     }
     if (is_pooled && spec.is_diffusion() && spec.pooling != Pooling::maximum && count > 0)
         caveat = approximation_name(spec.spectrum);
-    return count == 0 ? Message() : message("Not exact for %1 of %2 graphs: %3.", count, graphs.size(), caveat);
+    return count == 0 ? Message()
+                      : message("Not exact for %1 of %2 graphs: %3.", count, graphs.size(), caveat);
 }
 
 } // namespace heatprint

@@ -26,9 +26,11 @@ public:
     static constexpr std::int64_t most_values = 1 << 26;
     static constexpr int reduced_width = 64;
 
-    Signer(SignatureSpec spec, const CollectionPtr& collection, std::span<const int> fitted_on, const Task& task = {});
+    Signer(SignatureSpec spec, const CollectionPtr& collection, std::span<const int> fitted_on,
+           const Task& task = {});
 
-    [[nodiscard]] Grid<float> of(const CollectionPtr& collection, std::span<const int> graphs, const Task& task = {}) const;
+    [[nodiscard]] Grid<float> of(const CollectionPtr& collection, std::span<const int> graphs,
+                                 const Task& task = {}) const;
     [[nodiscard]] Metric metric() const { return metric_; }
     /// Whether it would differ if it were fitted on other graphs.
     [[nodiscard]] bool depends_on_graphs() const { return depends_on_graphs_; }
@@ -36,7 +38,8 @@ public:
     [[nodiscard]] std::vector<Message> caveats(const CollectionPtr& collection) const;
 
 private:
-    void in_full(const CollectionPtr& collection, std::span<const int> graphs, const Task& task, const std::function<void(std::int64_t, const Grid<float>&)>& take) const;
+    void in_full(const CollectionPtr& collection, std::span<const int> graphs, const Task& task,
+                 const std::function<void(std::int64_t, const Grid<float>&)>& take) const;
 
     SignatureSpec spec_;
     std::vector<Signal> inputs_;

@@ -39,10 +39,12 @@ public:
         return search(space_.points.row(graph), space_.scores.row(graph), count, graph);
     }
     /// For each row of signatures from elsewhere.
-    [[nodiscard]] std::vector<std::vector<Neighbour>> nearest(const Grid<float>& signatures, int count, const Task& task = {}) const;
+    [[nodiscard]] std::vector<std::vector<Neighbour>> nearest(const Grid<float>& signatures, int count,
+                                                              const Task& task = {}) const;
 
 private:
-    [[nodiscard]] std::vector<Neighbour> search(std::span<const float> point, std::span<const float> score, int count, int skipped) const;
+    [[nodiscard]] std::vector<Neighbour> search(std::span<const float> point, std::span<const float> score,
+                                                int count, int skipped) const;
 
     const Space& space_;
     std::vector<int> members_; ///< By their first coordinate.

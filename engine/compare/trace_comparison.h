@@ -27,6 +27,7 @@ struct TraceComparison {
 };
 
 /// At the 250 usual times.
-TraceComparison compare_traces(const Graph& first, const Graph& second, Diffusion diffusion, Normalization normalization, const Task& task = {});
+TraceComparison compare_traces(const Graph& first, const Graph& second, Diffusion diffusion,
+                               Normalization normalization, const Task& task = {});
 
 } // namespace heatprint

@@ -15,8 +15,6 @@ namespace {
 constexpr int rate_patience = 5;
 constexpr double rate_decay = 0.7;
 
-
-
 Spread spread_over(const Column& target, std::span<const int> graphs) {
     std::vector<double> values;
     for (const int graph : graphs)
@@ -56,11 +54,13 @@ SourcePtr FoldTrainer::make_source(const StorePtr& store, std::span<const int> g
                                              task);
 }
 
-std::shared_ptr<const Space> FoldTrainer::make_space(std::span<const int> graphs, bool to_share, const Task& task) const {
+std::shared_ptr<const Space> FoldTrainer::make_space(std::span<const int> graphs, bool to_share,
+                                                     const Task& task) const {
     const Signer signer({recipe_, recipe_.protocol.normalization}, request_.collection, graphs, task);
     if (to_share && signer.depends_on_graphs())
         return nullptr;
-    return std::make_shared<Space>(signer.of(request_.collection, indices(request_.collection->size()), task), signer.metric(), task);
+    return std::make_shared<Space>(signer.of(request_.collection, indices(request_.collection->size()), task),
+                                   signer.metric(), task);
 }
 
 std::vector<float> FoldTrainer::class_weights(std::span<const int> graphs) const {
@@ -86,7 +86,10 @@ Model FoldTrainer::blank_model(const Fingerprint& fingerprint) const {
 FoldState FoldTrainer::train(FoldState fold, std::uint64_t seed, const Resources& resources, const Task& task,
                              const std::function<void(const FoldState&)>& on_epoch) const {
     if (const Split& split = *fold.split; recipe_.protocol.kind == Protocol::nearest_neighbour)
-        fold.predictions = std::make_shared<Predictions>(split.test, predict_by_nearest(*(shared_space_ ? shared_space_ : make_space(split.train, false, task)), target_, split.train, split.test, seed, task));
+        fold.predictions = std::make_shared<Predictions>(
+            split.test,
+            predict_by_nearest(*(shared_space_ ? shared_space_ : make_space(split.train, false, task)),
+                               target_, split.train, split.test, seed, task));
     else if (recipe_.pooled)
         train_linear(fold, task);
     else

@@ -33,7 +33,8 @@ private:
     [[nodiscard]] SourcePtr make_source(const StorePtr& store, std::span<const int> graphs,
                                         const Task& task) const;
     /// Null if it is `to_share`, but depends on the graphs that it is fitted on.
-    [[nodiscard]] std::shared_ptr<const Space> make_space(std::span<const int> graphs, bool to_share, const Task& task) const;
+    [[nodiscard]] std::shared_ptr<const Space> make_space(std::span<const int> graphs, bool to_share,
+                                                          const Task& task) const;
     [[nodiscard]] std::vector<float> class_weights(std::span<const int> graphs) const;
     [[nodiscard]] Model blank_model(const Fingerprint& fingerprint) const;
     void train_linear(FoldState& fold, const Task& task) const;

@@ -82,6 +82,8 @@ RunRequest final_request(RunRequest request, const RunState& state) {
             epochs.push_back(fold.best_epoch + 1);
     std::ranges::sort(epochs);
     request.candidates = {Recipe(request.candidates[winner])};
+    request.grid_base.reset();
+    request.grid = {};
     request.final_epochs = epochs.empty() ? 1 : epochs[epochs.size() / 2];
     return request;
 }
@@ -91,9 +93,11 @@ Message protocol_note(const RunRequest& request) {
         return message("Fitted on all labelled graphs, so none is left to test it on.");
     const ProtocolSpec& protocol = request.candidates.front().protocol;
     Message name =
-        protocol.kind == Protocol::holdout     ? message("%1 random 65:15:20 splits", protocol.rounds())
-        : protocol.kind == Protocol::nearest_neighbour ? message("The nearest neighbour in %1 random 80:20 splits", protocol.rounds())
-                   : protocol.kind == Protocol::own_split ? message("The split in %1", in_quotes(protocol.split))
+        protocol.kind == Protocol::holdout ? message("%1 random 65:15:20 splits", protocol.rounds())
+        : protocol.kind == Protocol::nearest_neighbour
+            ? message("The nearest neighbour in %1 random 80:20 splits", protocol.rounds())
+        : protocol.kind == Protocol::own_split
+            ? message("The split in %1", in_quotes(std::filesystem::path(protocol.split).filename().string()))
         : protocol.rounds() > 1 ? message("%1 × %2-fold cross-validation", protocol.rounds(), protocol.folds)
                                 : message("%1-fold cross-validation", protocol.folds);
     if (!protocol.group.empty())

@@ -79,7 +79,15 @@ double share_done(const std::vector<FoldState>& folds, const std::vector<char>& 
 } // namespace
 
 void execute_run(const RunRequest& request, const Task& task, const StateEditor& edit) {
-    const std::vector<FoldState> planned = plan_folds(request, task);
+    std::vector<FoldState> planned;
+    edit([&](const RunState& state) {
+        for (const FoldState& fold : state.winners)
+            planned.push_back({.role = fold.role, .split = fold.split});
+    });
+    if (planned.empty()) {
+        planned = plan_folds(request, task);
+        edit([&](RunState& state) { state.winners = planned; });
+    }
     const auto folds = static_cast<int>(planned.size());
     const auto candidates = static_cast<int>(request.candidates.size());
 
@@ -87,25 +95,35 @@ void execute_run(const RunRequest& request, const Task& task, const StateEditor&
     // their turns, and learnable bins can only follow them on the CPU.
     const Recipe& first = request.candidates.front();
     const bool streams = request.collection->has_large_graph();
-    Resources resources{.device = !first.has_network() || (streams && first.histogram.learnable) ? Device::cpu : resolve_device(request.device)};
-    const int lanes = streams ? 1 : std::min(folds, resources.device == Device::cuda ? gpu_lanes : thread_count());
+    Resources resources{.device = !first.has_network() || (streams && first.histogram.learnable)
+                                      ? Device::cpu
+                                      : resolve_device(request.device)};
+    const int lanes =
+        streams ? 1 : std::min(folds, resources.device == Device::cuda ? gpu_lanes : thread_count());
     resources.threads = std::max(1, thread_count() / lanes);
     if (resources.device == Device::cuda)
         resources.device_bytes = neural_module().gpu_memory() / 3 / lanes;
 
-    std::vector<FoldState> winners = planned;
-    const auto keep_if_better = [&](int index, const FoldState& fold) {
-        if (!winners[index].model || fold.best_loss() < winners[index].best_loss())
-            winners[index] = fold;
-    };
     try {
         for (int candidate = 0; candidate < candidates; ++candidate) {
             const Recipe& recipe = request.candidates[candidate];
+            // No test result shows before the last candidate has had its turn.
+            const bool is_last = candidate + 1 == candidates;
+            std::vector<char> done(folds, 0);
+            std::vector<int> due;
             edit([&](RunState& state) {
                 state.device = resources.device;
                 state.folds = planned;
+                for (int index = 0; index < folds; ++index) {
+                    done[index] = state.winners[index].tried > candidate ? 1 : 0;
+                    if (done[index] == 0)
+                        due.push_back(index);
+                    else if (is_last)
+                        state.folds[index] = state.winners[index];
+                }
             });
-            std::vector<char> done(folds, 0);
+            if (due.empty())
+                continue;
             const auto show = [&](RunState& state, int index, const FoldState& fold) {
                 state.stage = {};
                 state.folds[index] = fold;
@@ -115,7 +133,8 @@ void execute_run(const RunRequest& request, const Task& task, const StateEditor&
                     candidates;
             };
             const FoldTrainer trainer(request, recipe, task);
-            in_lanes(folds, lanes, task, [&](int index, const Task& own) {
+            in_lanes(static_cast<int>(due.size()), lanes, task, [&](int turn, const Task& own) {
+                const int index = due[turn];
                 own.yield();
                 FoldState fold = planned[index];
                 fold.candidate = candidate;
@@ -130,18 +149,21 @@ void execute_run(const RunRequest& request, const Task& task, const StateEditor&
                 };
                 resources.threads == 1 ? on_this_thread(train) : train();
                 edit([&](RunState& state) {
-                    keep_if_better(index, fold);
+                    FoldState& winner = state.winners[index];
+                    if (!winner.model || fold.best_loss() < winner.best_loss())
+                        winner = fold;
+                    winner.tried = candidate + 1;
                     done[index] = 1;
-                    // No test result shows before the last candidate has had its turn.
-                    show(state, index, candidate + 1 == candidates ? winners[index] : state.folds[index]);
+                    show(state, index, is_last ? winner : state.folds[index]);
                 });
             });
         }
     } catch (const Cancelled&) {
         edit([&](RunState& state) {
             for (int index = 0; index < std::ssize(state.folds); ++index)
-                if (winners[index].model && winners[index].best_loss() < state.folds[index].best_loss())
-                    state.folds[index] = winners[index];
+                if (const FoldState& winner = state.winners[index];
+                    winner.model && winner.best_loss() < state.folds[index].best_loss())
+                    state.folds[index] = winner;
         });
         throw;
     }

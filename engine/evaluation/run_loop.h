@@ -8,7 +8,8 @@ namespace heatprint {
 using StateEditor = std::function<void(const std::function<void(RunState&)>&)>;
 
 /// Makes the splits and trains every candidate on each, as many folds at a time as the device
-/// serves well. Throws Cancelled if it is stopped, and the first failure of any fold.
+/// serves well. It skips whatever the state's winners have behind them. Throws Cancelled if it is stopped,
+/// and the first failure of any fold.
 void execute_run(const RunRequest& request, const Task& task, const StateEditor& edit);
 
 } // namespace heatprint

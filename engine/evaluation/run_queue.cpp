@@ -12,13 +12,17 @@ RunQueue::~RunQueue() {
     for (const auto& run : runs_)
         run->thread.request_stop();
     for (const auto& run : runs_)
-        run->thread.join();
+        if (run->thread.joinable())
+            run->thread.join();
 }
 
-int RunQueue::submit(RunRequest request) {
+int RunQueue::submit(RunRequest request, RunState earlier) {
     const std::scoped_lock lock(mutex_);
-    Run& run = *runs_.emplace_back(std::make_unique<Run>(std::move(request)));
-    run.thread = std::jthread([this, &run](const std::stop_token& stop) { work(run, stop); });
+    if (earlier.status == RunStatus::running)
+        earlier.status = RunStatus::queued;
+    Run& run = *runs_.emplace_back(std::make_unique<Run>(std::move(request), std::move(earlier)));
+    if (!run.state.has_ended())
+        run.thread = std::jthread([this, &run](const std::stop_token& stop) { work(run, stop); });
     return static_cast<int>(runs_.size()) - 1;
 }
 

@@ -19,8 +19,9 @@ public:
     RunQueue(const RunQueue&) = delete;
     RunQueue& operator=(const RunQueue&) = delete;
 
-    /// Returns the run's number: 0, 1, 2 and so on.
-    int submit(RunRequest request);
+    /// Returns the run's number: 0, 1, 2 and so on. With an `earlier` state it goes on from there,
+    /// or if that has ended is only listed.
+    int submit(RunRequest request, RunState earlier = {});
     void pause(int run);
     void resume(int run);
     /// Keeps each fold's best model so far.

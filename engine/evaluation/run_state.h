@@ -3,7 +3,9 @@
 #include "engine/evaluation/metrics.h"
 #include "engine/evaluation/splits.h"
 #include "engine/model/model.h"
+#include "engine/recipe/edits.h"
 
+#include <array>
 #include <cmath>
 #include <optional>
 
@@ -21,6 +23,9 @@ struct RunRequest {
     Device device = Device::automatic;
     std::uint64_t seed = 0;
     MemoryBudget budget;
+    /// What the candidates were made from, so that the run can be asked for again.
+    std::optional<Recipe> grid_base;
+    SearchGrid grid;
 };
 
 /// A score is the accuracy, or the mean absolute error.
@@ -32,11 +37,14 @@ struct Epoch {
 };
 
 enum class FoldRole : std::uint8_t { protocol, set_aside, final_model };
+template <>
+inline constexpr std::array spellings<FoldRole>{"protocol", "set-aside", "final"};
 
 struct FoldState {
     FoldRole role = FoldRole::protocol;
     std::shared_ptr<const Split> split;
     int candidate = 0;
+    int tried = 0; ///< How many candidates have finished on this split.
     std::vector<Epoch> epochs;
     int best_epoch = -1;
     bool finished = false;
@@ -52,6 +60,9 @@ struct FoldState {
 };
 
 enum class RunStatus : std::uint8_t { queued, running, paused, finished, stopped, failed };
+template <>
+inline constexpr std::array spellings<RunStatus>{"queued",   "running", "paused",
+                                                 "finished", "stopped", "failed"};
 
 /// A snapshot of a run.
 struct RunState {
@@ -59,6 +70,8 @@ struct RunState {
     Message stage; ///< What is being prepared, or why the run failed.
     Device device = Device::automatic;
     std::vector<FoldState> folds;
+    /// For each split the best candidate that has finished. A run can go on from these.
+    std::vector<FoldState> winners;
     std::int64_t graphs_trained = 0;
     double seconds = 0; ///< Without pauses and waiting.
     double progress = 0;

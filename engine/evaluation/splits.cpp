@@ -120,7 +120,9 @@ std::vector<Split> make_splits(const Collection& collection, const Column& targe
     const Split outer =
         tuning == Tuning::fifth_set_aside ? dealer.set_aside() : Split{.train = labelled_rows(target)};
     const bool is_nearest = protocol.kind == Protocol::nearest_neighbour;
-    const Dealer unstratified(collection, {.values = std::vector(target.values.size(), 0.0), .categories = {""}}, is_nearest ? protocol.group : "", task);
+    const Dealer unstratified(collection,
+                              {.values = std::vector(target.values.size(), 0.0), .categories = {""}},
+                              is_nearest ? protocol.group : "", task);
     std::vector<Split> splits;
     if (protocol.kind == Protocol::own_split)
         splits = read_splits(collection, protocol.split);

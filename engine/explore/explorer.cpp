@@ -118,8 +118,8 @@ Survey Explorer::mean_of(const Bins& bins, std::vector<int> graphs, const Task& 
     const auto sample =
         leading_graphs(*cohort_->collection, graphs, most_values_at_once / fingerprint().width());
     const Column one_group{.values = std::vector(cohort_->collection->size(), 0.0), .categories = {""}};
-    return {survey_channels(counter_, bins.channels, sample, one_group, task), static_cast<int>(sample.size()),
-            sample.size() < graphs.size()};
+    return {survey_channels(counter_, bins.channels, sample, one_group, task),
+            static_cast<int>(sample.size()), sample.size() < graphs.size()};
 }
 
 } // namespace heatprint

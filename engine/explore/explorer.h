@@ -4,8 +4,8 @@
 #include "engine/explore/survey.h"
 #include "engine/histogram/placement.h"
 
-#include <mutex>
 #include <array>
+#include <mutex>
 #include <optional>
 
 namespace heatprint {
@@ -32,7 +32,8 @@ public:
     /// One graph's, scaled.
     [[nodiscard]] std::vector<float> histogram(const Bins& bins, int graph, const Task& task = {}) const;
     /// One point of one channel at every node, also of a large graph.
-    [[nodiscard]] std::vector<float> node_values(int graph, int channel, int point, const Task& task = {}) const;
+    [[nodiscard]] std::vector<float> node_values(int graph, int channel, int point,
+                                                 const Task& task = {}) const;
     /// With `quick`, a collection too large for an answer at once is sampled.
     [[nodiscard]] Survey survey(const Bins& bins, bool quick, const Task& task = {}) const;
     /// The mean over those `graphs` that are not set aside, as a survey with one group.

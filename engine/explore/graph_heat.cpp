@@ -3,9 +3,9 @@
 #include "engine/fingerprint/pooling.h"
 #include "engine/spectral/trace.h"
 
-#include <mutex>
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 
 namespace heatprint {
 namespace {
@@ -41,10 +41,13 @@ std::vector<double> trace_times(Diffusion diffusion) {
     return (diffusion == Diffusion::heat ? log_spaced : evenly_spaced)(shown_times(diffusion), trace_points);
 }
 
-GraphHeat::GraphHeat(const Graph& graph, Diffusion diffusion, std::span<const int> sources, Spectrum spectrum, const Task& task) : diffusion_(diffusion), is_diagonal_(sources.empty()) {
+GraphHeat::GraphHeat(const Graph& graph, Diffusion diffusion, std::span<const int> sources, Spectrum spectrum,
+                     const Task& task)
+    : diffusion_(diffusion), is_diagonal_(sources.empty()) {
     const ChebyshevSeries series(diffusion, trace_times(diffusion));
     if (sources.empty()) {
-        solver_ = std::make_shared<DiagonalSolver>(graph, series, spectrum > Spectrum::estimate ? Spectrum::automatic : spectrum, task);
+        solver_ = std::make_shared<DiagonalSolver>(
+            graph, series, spectrum > Spectrum::estimate ? Spectrum::automatic : spectrum, task);
     } else {
         std::vector<double> signal(graph.size, 0);
         for (const int source : sources)
@@ -69,33 +72,40 @@ void GraphHeat::conclude(const Task& task) {
     if (solver_ && solver_->is_finished())
         solver_.reset();
     const int count = curves_.size() > large_graph_nodes ? 8 : trace_points;
-    const ChebyshevSeries series(diffusion_, (diffusion_ == Diffusion::heat ? log_spaced : evenly_spaced)(shown_times(diffusion_), count));
+    const ChebyshevSeries series(diffusion_, (diffusion_ == Diffusion::heat ? log_spaced : evenly_spaced)(
+                                                 shown_times(diffusion_), count));
     range_ = {HUGE_VAL, -HUGE_VAL};
     std::mutex mutex;
-    for_tiles(curves_.size(), [&](std::span<const int> nodes) { return curves_.at(series, nodes); }, task,
-              [&](std::span<const int>, const Grid<float>& values) {
-                  const Range own = range_of(values.flat());
-                  const std::scoped_lock lock(mutex);
-                  range_ = range_.joined(own);
-              });
+    for_tiles(
+        curves_.size(), [&](std::span<const int> nodes) { return curves_.at(series, nodes); }, task,
+        [&](std::span<const int>, const Grid<float>& values) {
+            const Range own = range_of(values.flat());
+            const std::scoped_lock lock(mutex);
+            range_ = range_.joined(own);
+        });
 }
 
 std::vector<double> GraphHeat::at(double time) const {
     const ChebyshevSeries series(diffusion_, {time});
     std::vector<double> result(curves_.size());
-    for_tiles(curves_.size(), [&](std::span<const int> nodes) { return curves_.at(series, nodes); }, {},
-              [&](std::span<const int> nodes, const Grid<float>& values) { std::ranges::copy(values.flat(), &result[nodes.front()]); });
+    for_tiles(
+        curves_.size(), [&](std::span<const int> nodes) { return curves_.at(series, nodes); }, {},
+        [&](std::span<const int> nodes, const Grid<float>& values) {
+            std::ranges::copy(values.flat(), &result[nodes.front()]);
+        });
     return result;
 }
 
-Approximate shown_trace(const Graph& graph, Diffusion diffusion, const FingerprintSpec& spec, Normalization normalization, const Task& task) {
+Approximate shown_trace(const Graph& graph, Diffusion diffusion, const FingerprintSpec& spec,
+                        Normalization normalization, const Task& task) {
     const ChebyshevSeries series(diffusion, trace_times(diffusion));
     Approximate trace = diffusion_trace(graph, series, spec.spectrum, spec.ends, task);
     normalise(trace, std::max(1, graph.size), series.times(), diffusion == Diffusion::heat, normalization);
     return trace;
 }
 
-std::vector<TraceBand> trace_bands(const Cohort& cohort, Diffusion diffusion, Normalization normalization, const Task& task) {
+std::vector<TraceBand> trace_bands(const Cohort& cohort, Diffusion diffusion, Normalization normalization,
+                                   const Task& task) {
     if (cohort.collection->size() < 2 || cohort.collection->has_large_graph())
         return {};
     FingerprintSpec spec = defaults_of(diffusion);

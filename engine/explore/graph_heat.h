@@ -17,7 +17,8 @@ class GraphHeat {
 public:
     /// With no `sources`, the kernel's diagonal: what each node retains of its own heat.
     /// Otherwise the kernel applied to one unit shared among them.
-    GraphHeat(const Graph& graph, Diffusion diffusion, std::span<const int> sources, Spectrum spectrum = Spectrum::automatic, const Task& task = {});
+    GraphHeat(const Graph& graph, Diffusion diffusion, std::span<const int> sources,
+              Spectrum spectrum = Spectrum::automatic, const Task& task = {});
 
     /// A value for each node; `time` must be within shown_times.
     [[nodiscard]] std::vector<double> at(double time) const;
@@ -33,7 +34,8 @@ public:
     [[nodiscard]] GraphHeat refined(const Task& task = {}) const;
 
 private:
-    GraphHeat(Diffusion diffusion, std::shared_ptr<DiagonalSolver> solver) : diffusion_(diffusion), solver_(std::move(solver)) {}
+    GraphHeat(Diffusion diffusion, std::shared_ptr<DiagonalSolver> solver)
+        : diffusion_(diffusion), solver_(std::move(solver)) {}
     void conclude(const Task& task);
 
     Diffusion diffusion_;
@@ -44,7 +46,8 @@ private:
 };
 
 /// One graph's trace at trace_times, with the `spec`'s spectrum.
-Approximate shown_trace(const Graph& graph, Diffusion diffusion, const FingerprintSpec& spec, Normalization normalization, const Task& task = {});
+Approximate shown_trace(const Graph& graph, Diffusion diffusion, const FingerprintSpec& spec,
+                        Normalization normalization, const Task& task = {});
 
 /// The median trace of one group, and the band from its 10th to its 90th percentile.
 struct TraceBand {
@@ -54,7 +57,8 @@ struct TraceBand {
 };
 
 /// For each group, from a sample of the visible graphs; empty for a group that it misses.
-std::vector<TraceBand> trace_bands(const Cohort& cohort, Diffusion diffusion, Normalization normalization = Normalization::empty, const Task& task = {});
+std::vector<TraceBand> trace_bands(const Cohort& cohort, Diffusion diffusion,
+                                   Normalization normalization = Normalization::empty, const Task& task = {});
 
 /// The mean of the groups' medians.
 std::vector<double> common_trace(const std::vector<TraceBand>& bands);

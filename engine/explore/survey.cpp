@@ -81,7 +81,8 @@ struct Sums {
         outside += other.outside;
     }
 
-    void add(const ChannelBins& bins, std::span<float> cells, int nodes, Eigen::Index group, const Eigen::RowVector3d& size) {
+    void add(const ChannelBins& bins, std::span<float> cells, int nodes, Eigen::Index group,
+             const Eigen::RowVector3d& size) {
         const auto counts = Eigen::VectorXf::Map(cells.data(), shares.rows());
         const Eigen::VectorXd y = counts.cast<double>() * (1.0 / std::max(1, nodes));
         shares.col(group) += y;
@@ -146,8 +147,10 @@ std::vector<ChannelSurveyPtr> survey_channels(const Counter& counter,
     std::int64_t values = 0;
     for (const ChannelBins& bins : channels)
         values += 2 * zeros.emplace_back(bins, design.counts.size()).shares.size();
-    const auto parts = store.collection().has_large_graph() ? 1 : static_cast<int>(
-        std::clamp<std::int64_t>(std::min(most_summed_values / values, std::ssize(graphs) / 100), 2, 32));
+    const auto parts = store.collection().has_large_graph()
+                           ? 1
+                           : static_cast<int>(std::clamp<std::int64_t>(
+                                 std::min(most_summed_values / values, std::ssize(graphs) / 100), 2, 32));
     std::vector sums(parts, zeros);
 
     // A few hundred graphs tell well enough how much lies outside the range.
@@ -155,26 +158,29 @@ std::vector<ChannelSurveyPtr> survey_channels(const Counter& counter,
     const Task inner = graphs.size() > 1 ? task.quiet() : task;
     const std::int64_t cells = std::ranges::max_element(channels, {}, &ChannelBins::count)->centres.size();
     std::atomic<std::int64_t> nodes_checked = 0;
-    parallel_parts(std::ssize(graphs), parts, task, message("Comparing classes"), [&](int part, std::int64_t begin, std::int64_t end) {
-        Grid<float> counts(std::ssize(channels), cells);
-        for (std::int64_t i = begin; i < end; ++i) {
-            task.check();
-            counter.fill(channels, graphs[i], counts.flat(), inner);
-            const NodeValues sample = i % stride == 0 ? store.sample(graphs[i], inner) : nullptr;
-            nodes_checked += sample ? sample->rows() : 0;
-            for (std::int64_t c = 0; c < counts.rows(); ++c) {
-                sums[part][c].add(channels[c], counts.row(c), store.collection().graph(graphs[i]).size, std::lround(groups.values[graphs[i]]), design.sizes.row(i));
-                if (sample)
-                    sums[part][c].add_outside(channels[c], *sample);
+    parallel_parts(
+        std::ssize(graphs), parts, task, message("Comparing classes"),
+        [&](int part, std::int64_t begin, std::int64_t end) {
+            Grid<float> counts(std::ssize(channels), cells);
+            for (std::int64_t i = begin; i < end; ++i) {
+                task.check();
+                counter.fill(channels, graphs[i], counts.flat(), inner);
+                const NodeValues sample = i % stride == 0 ? store.sample(graphs[i], inner) : nullptr;
+                nodes_checked += sample ? sample->rows() : 0;
+                for (std::int64_t c = 0; c < counts.rows(); ++c) {
+                    sums[part][c].add(channels[c], counts.row(c), store.collection().graph(graphs[i]).size,
+                                      std::lround(groups.values[graphs[i]]), design.sizes.row(i));
+                    if (sample)
+                        sums[part][c].add_outside(channels[c], *sample);
+                }
             }
-        }
-    });
+        });
     std::vector<ChannelSurveyPtr> surveys;
     for (std::size_t c = 0; c < channels.size(); ++c) {
         for (int part = 1; part < parts; ++part)
             sums[0][c] += sums[part][c];
-        surveys.push_back(
-            std::make_shared<ChannelSurvey>(conclude(channels[c], sums[0][c], design, static_cast<double>(nodes_checked))));
+        surveys.push_back(std::make_shared<ChannelSurvey>(
+            conclude(channels[c], sums[0][c], design, static_cast<double>(nodes_checked))));
     }
     return surveys;
 }

@@ -7,12 +7,14 @@ namespace heatprint {
 /// A fingerprint of the whole graph, with no values at nodes. Its node_sum is the descriptor.
 class Descriptor : public Fingerprint {
 public:
-    void stream(const Graph& /*graph*/, std::span<const int> /*wanted*/, const Task& /*task*/, const ChannelSink& /*sink*/) const final {
+    void stream(const Graph& /*graph*/, std::span<const int> /*wanted*/, const Task& /*task*/,
+                const ChannelSink& /*sink*/) const final {
         throw Error(no_node_values(spec()));
     }
 
 protected:
-    Descriptor(CollectionPtr collection, const FingerprintSpec& spec, const Message& title, std::vector<double> points)
+    Descriptor(CollectionPtr collection, const FingerprintSpec& spec, const Message& title,
+               std::vector<double> points)
         : Fingerprint(std::move(collection), spec, {}) {
         channels_ = {{spec.name, title}};
         axis_ = {.title = title, .values = std::move(points)};

@@ -6,26 +6,31 @@
 #include "engine/spectral/trace.h"
 
 #include <algorithm>
-#include <numbers>
 #include <mutex>
+#include <numbers>
 
 namespace heatprint {
 namespace {
 
-template <Diffusion Kind> class DiffusionFingerprint final : public Fingerprint {
+template <Diffusion Kind>
+class DiffusionFingerprint final : public Fingerprint {
 public:
     DiffusionFingerprint(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
         : Fingerprint(std::move(collection), spec, std::move(fitted)), series_(Kind, times_of(spec)) {
-        axis_ = {.title = message("time t"), .symbol = "t", .values = series_.times(), .logarithmic = is_heat};
+        axis_ = {
+            .title = message("time t"), .symbol = "t", .values = series_.times(), .logarithmic = is_heat};
         channels_.push_back(is_heat ? Channel{"retained", message("heat retained"), Range{0, 1}}
                                     : Channel{"retained", message("wave at its source"), Range{-1, 1}});
         for (const Signal& input : inputs())
             channels_.push_back({input.key(), message("%1, diffused", input.title())});
     }
 
-    void stream(const Graph& graph, std::span<const int> wanted, const Task& task, const ChannelSink& sink) const override {
+    void stream(const Graph& graph, std::span<const int> wanted, const Task& task,
+                const ChannelSink& sink) const override {
         for (const int channel : wanted) {
-            const auto curves = channel == 0 ? diagonal(graph, task) : std::make_shared<const NodeCurves>(diffused(graph, channel, task));
+            const auto curves = channel == 0
+                                    ? diagonal(graph, task)
+                                    : std::make_shared<const NodeCurves>(diffused(graph, channel, task));
             sink(channel, [&](std::span<const int> nodes) { return curves->at(series_, nodes); });
         }
     }
@@ -40,15 +45,18 @@ public:
 
     [[nodiscard]] Message caveat(const Graph& graph) const override {
         const Spectrum spectrum = spec().spectrum;
-        if (spectrum == Spectrum::taylor || (spectrum == Spectrum::interpolate && graph.size > 2 * spec().ends))
+        if (spectrum == Spectrum::taylor ||
+            (spectrum == Spectrum::interpolate && graph.size > 2 * spec().ends))
             return approximation_name(spectrum);
         if (is_solved_exactly(graph, spectrum))
             return Fingerprint::caveat(graph);
         const Collection parts = split_components(graph).parts;
-        if (std::ranges::all_of(indices(parts.size()), [&](int part) { return is_solved_exactly(parts.graph(part), spectrum); }))
+        if (std::ranges::all_of(indices(parts.size()),
+                                [&](int part) { return is_solved_exactly(parts.graph(part), spectrum); }))
             return Fingerprint::caveat(graph);
-        return is_heat ? message("heat in large components is estimated, with a median error of at most 4%")
-                       : message("waves in large components are estimated, with a median error of at most 0.03");
+        return is_heat
+                   ? message("heat in large components is estimated, with a median error of at most 4%")
+                   : message("waves in large components are estimated, with a median error of at most 0.03");
     }
 
 private:
@@ -68,7 +76,8 @@ private:
     [[nodiscard]] std::shared_ptr<const NodeCurves> diagonal(const Graph& graph, const Task& task) const {
         if (const std::scoped_lock lock(mutex_); graph.is_large() && kept_ && kept_for_ == graph.first_node)
             return kept_;
-        auto curves = std::make_shared<const NodeCurves>(diagonal_curves(graph, series_, spec().spectrum, task));
+        auto curves =
+            std::make_shared<const NodeCurves>(diagonal_curves(graph, series_, spec().spectrum, task));
         if (const std::scoped_lock lock(mutex_); graph.is_large()) {
             kept_ = curves;
             kept_for_ = graph.first_node;

@@ -29,7 +29,8 @@ public:
     }
 
     // The cosines or the sines of one signal at a time, for as many steps as are wanted of them.
-    void stream(const Graph& graph, std::span<const int> wanted, const Task& task, const ChannelSink& sink) const override {
+    void stream(const Graph& graph, std::span<const int> wanted, const Task& task,
+                const ChannelSink& sink) const override {
         const SparseMatrix p = walk(graph);
         const auto count = static_cast<int>(inputs().size());
         std::vector<std::vector<double>> values(count);
@@ -47,7 +48,8 @@ public:
             parallel_parts(graph.size, 32, task, {}, [&](int, std::int64_t begin, std::int64_t end) {
                 std::vector<double> other(points());
                 for (std::int64_t v = begin; v < end; ++v)
-                    wave < count ? rotate(x[v], &state(v, 0), other.data()) : rotate(x[v], other.data(), &state(v, 0));
+                    wave < count ? rotate(x[v], &state(v, 0), other.data())
+                                 : rotate(x[v], other.data(), &state(v, 0));
             });
             for (int channel = wave; channel <= last; channel += 2 * count) {
                 task.check();

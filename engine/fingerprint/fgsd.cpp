@@ -44,17 +44,21 @@ Eigen::MatrixXd pseudo_inverse(const Graph& connected, const Task& task) {
 class Fgsd final : public Descriptor {
 public:
     Fgsd(CollectionPtr collection, const FingerprintSpec& spec, const std::vector<Signal>& /*inputs*/)
-        : Descriptor(std::move(collection), spec, message("distance"), evenly_spaced({spec.range.at(0.5 / spec.points), spec.range.at(1 - 0.5 / spec.points)}, spec.points)) {}
+        : Descriptor(std::move(collection), spec, message("distance"),
+                     evenly_spaced({spec.range.at(0.5 / spec.points), spec.range.at(1 - 0.5 / spec.points)},
+                                   spec.points)) {}
 
     [[nodiscard]] Approximate node_sum(const Graph& graph, const Task& task) const override {
         if (graph.size > most_nodes)
-            throw Error(message("FGSD compares all pairs of nodes, and takes graphs of up to %1; one has %2", most_nodes, graph.size));
+            throw Error(message("FGSD compares all pairs of nodes, and takes graphs of up to %1; one has %2",
+                                most_nodes, graph.size));
         std::vector<double> counts(points(), 0);
         const Range range = spec().range;
         const double bins_per_unit = spec().points / std::max(nudge, range.length());
         const auto count = [&](double distance, double times) {
             if (distance + nudge >= range.low && distance - nudge <= range.high)
-                counts[std::min(points() - 1, static_cast<std::int64_t>((distance + nudge - range.low) * bins_per_unit))] += times;
+                counts[std::min(points() - 1, static_cast<std::int64_t>((distance + nudge - range.low) *
+                                                                        bins_per_unit))] += times;
         };
         count(0, graph.size);
         const Collection parts = split_components(graph).parts;

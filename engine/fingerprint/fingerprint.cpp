@@ -1,7 +1,7 @@
 #include "engine/fingerprint/fingerprint.h"
 
-#include <numeric>
 #include <algorithm>
+#include <numeric>
 
 namespace heatprint {
 
@@ -11,7 +11,8 @@ Fingerprint::Fingerprint(CollectionPtr collection, FingerprintSpec spec, std::ve
         functions_.push_back(bind_signal(input, *collection_));
 }
 
-void for_tiles(int size, const NodeRows& rows, const Task& task, const std::function<void(std::span<const int>, const Grid<float>&)>& visit) {
+void for_tiles(int size, const NodeRows& rows, const Task& task,
+               const std::function<void(std::span<const int>, const Grid<float>&)>& visit) {
     constexpr int tile_nodes = 2048;
     parallel_for((size + tile_nodes - 1) / tile_nodes, task, {}, [&](std::int64_t tile) {
         std::vector<int> nodes(std::min<std::int64_t>(tile_nodes, size - tile * tile_nodes));
@@ -28,7 +29,9 @@ void copy_channel(const Grid<float>& values, int channel, std::int64_t first_row
 Grid<float> Fingerprint::nodes(const Graph& graph, const Task& task) const {
     Grid<float> result(graph.size, width());
     stream(graph, indices(std::ssize(channels_)), task, [&](int channel, const NodeRows& rows) {
-        for_tiles(graph.size, rows, task, [&](std::span<const int> nodes, const Grid<float>& values) { copy_channel(values, channel, nodes.front(), result); });
+        for_tiles(graph.size, rows, task, [&](std::span<const int> nodes, const Grid<float>& values) {
+            copy_channel(values, channel, nodes.front(), result);
+        });
     });
     return result;
 }
@@ -42,14 +45,18 @@ Approximate Fingerprint::node_sum(const Graph& graph, const Task& task) const {
 }
 
 Message Fingerprint::caveat(const Graph& graph) const {
-    const bool is_bounded = graph.is_large() && std::ranges::find(inputs_, "eccentricity", &Signal::name) != inputs_.end();
+    const bool is_bounded =
+        graph.is_large() && std::ranges::find(inputs_, "eccentricity", &Signal::name) != inputs_.end();
     return is_bounded ? message("eccentricity in large components is a lower bound") : Message();
 }
 
 Message no_node_values(const FingerprintSpec& spec) {
     if (const FingerprintKind kind = fingerprint_kind(spec.name); !kind.has_nodes)
         return message("%1 describes a whole graph, and has no values at nodes for a histogram", kind.method);
-    return spec.spectrum > Spectrum::estimate ? message("the spectrum %1 gives only traces, and no values at nodes", in_quotes(name_of(spec.spectrum))) : Message();
+    return spec.spectrum > Spectrum::estimate
+               ? message("the spectrum %1 gives only traces, and no values at nodes",
+                         in_quotes(name_of(spec.spectrum)))
+               : Message();
 }
 
 std::vector<std::vector<double>> Fingerprint::input_values(const Graph& graph, const Task& task) const {
@@ -61,7 +68,8 @@ std::vector<std::vector<double>> Fingerprint::input_values(const Graph& graph, c
 }
 
 std::vector<FingerprintKind> fingerprint_kinds() {
-    return {feather_kind(), heat_kind(), wave_kind(), scattering_kind(), fgsd_kind(), spectral_features_kind(), netsimile_kind()};
+    return {feather_kind(),           heat_kind(),     wave_kind(), scattering_kind(), fgsd_kind(),
+            spectral_features_kind(), netsimile_kind()};
 }
 
 std::vector<std::string> fingerprint_names() {
@@ -80,7 +88,8 @@ FingerprintKind fingerprint_kind(const std::string& name) {
 
 void validate(const FingerprintSpec& spec) {
     const FingerprintKind kind = fingerprint_kind(spec.name);
-    if (kind.defaults.points > 0 && (spec.points < 1 || spec.points > max_points || spec.times.size() > max_points))
+    if (kind.defaults.points > 0 &&
+        (spec.points < 1 || spec.points > max_points || spec.times.size() > max_points))
         throw Error(message("a fingerprint has from 1 to %1 points", max_points));
     if (spec.ends < 1 || spec.ends > max_points)
         throw Error(message("interpolation takes from 1 to %1 eigenvalues from each end", max_points));

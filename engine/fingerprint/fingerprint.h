@@ -28,7 +28,8 @@ using NodeRows = std::function<Grid<float>(std::span<const int> nodes)>;
 using ChannelSink = std::function<void(int channel, const NodeRows& rows)>;
 
 /// Calls visit(nodes, values) for stretches of a graph's `size` nodes, from several threads.
-void for_tiles(int size, const NodeRows& rows, const Task& task, const std::function<void(std::span<const int>, const Grid<float>&)>& visit);
+void for_tiles(int size, const NodeRows& rows, const Task& task,
+               const std::function<void(std::span<const int>, const Grid<float>&)>& visit);
 /// Copies one channel's values into the rows of a whole fingerprint, from `first_row` on.
 void copy_channel(const Grid<float>& values, int channel, std::int64_t first_row, Grid<float>& whole);
 
@@ -47,7 +48,8 @@ public:
     [[nodiscard]] std::int64_t width() const { return std::ssize(channels_) * points(); }
 
     /// Hands each of the `wanted` channels to `sink`, in any order, holding little more than one at a time.
-    virtual void stream(const Graph& graph, std::span<const int> wanted, const Task& task, const ChannelSink& sink) const = 0;
+    virtual void stream(const Graph& graph, std::span<const int> wanted, const Task& task,
+                        const ChannelSink& sink) const = 0;
     /// A row for each node, holding channels × points.
     [[nodiscard]] virtual Grid<float> nodes(const Graph& graph, const Task& task) const;
     /// The sum of those rows, for which some fingerprints know a shorter way.
@@ -56,7 +58,9 @@ public:
     [[nodiscard]] virtual Message caveat(const Graph& graph) const;
 
 protected:
-    [[nodiscard]] std::vector<double> input_value(int input, const Graph& graph, const Task& task) const { return functions_[input](graph, task); }
+    [[nodiscard]] std::vector<double> input_value(int input, const Graph& graph, const Task& task) const {
+        return functions_[input](graph, task);
+    }
     [[nodiscard]] std::vector<std::vector<double>> input_values(const Graph& graph, const Task& task) const;
 
     std::vector<Channel> channels_;
@@ -80,7 +84,7 @@ struct FingerprintKind {
     Range limits;       ///< For the range.
     Range step_limits{0, 0};
     double bin_width = 0.5; ///< The usual width of a Gaussian bin, in spacings.
-    bool has_nodes = true; ///< Otherwise it describes the whole graph, and has no histograms.
+    bool has_nodes = true;  ///< Otherwise it describes the whole graph, and has no histograms.
     Metric metric = Metric::euclidean;
     FingerprintPtr (*make)(CollectionPtr, const FingerprintSpec&, std::vector<Signal>);
 };

@@ -4,8 +4,8 @@
 #include "engine/graph/structure.h"
 
 #include <algorithm>
-#include <utility>
 #include <array>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -19,28 +19,31 @@ Grid<double> node_features(const Graph& graph, const Task& task) {
     const auto through = triangles(graph);
     const auto clustered = clustering(graph);
     Grid<double> values(features, graph.size);
-    parallel_parts(graph.size, graph.is_large() ? 32 : 1, task, {}, [&](int, std::int64_t begin, std::int64_t end) {
-        std::vector<int> seen_from(graph.size, -1);
-        for (auto v = static_cast<int>(begin); v < end; ++v) {
-            task.check();
-            const double degree = graph.degree(v);
-            double degrees = 0;
-            double clusterings = 0;
-            double second = 0;
-            seen_from[v] = v;
-            for (const int u : graph.neighbours(v))
-                seen_from[u] = v;
-            for (const int u : graph.neighbours(v)) {
-                degrees += graph.degree(u);
-                clusterings += clustered[u];
-                for (const int w : graph.neighbours(u))
-                    second += std::exchange(seen_from[w], v) != v ? 1 : 0;
-            }
-            const double divisor = std::max(1.0, degree);
-            for (int i = 0; const double value : {degree, clustered[v], degrees / divisor, clusterings / divisor, degree + through[v], degrees - degree - 2 * through[v], second})
-                values(i++, v) = value;
-        }
-    });
+    parallel_parts(graph.size, graph.is_large() ? 32 : 1, task, {},
+                   [&](int, std::int64_t begin, std::int64_t end) {
+                       std::vector<int> seen_from(graph.size, -1);
+                       for (auto v = static_cast<int>(begin); v < end; ++v) {
+                           task.check();
+                           const double degree = graph.degree(v);
+                           double degrees = 0;
+                           double clusterings = 0;
+                           double second = 0;
+                           seen_from[v] = v;
+                           for (const int u : graph.neighbours(v))
+                               seen_from[u] = v;
+                           for (const int u : graph.neighbours(v)) {
+                               degrees += graph.degree(u);
+                               clusterings += clustered[u];
+                               for (const int w : graph.neighbours(u))
+                                   second += std::exchange(seen_from[w], v) != v ? 1 : 0;
+                           }
+                           const double divisor = std::max(1.0, degree);
+                           for (int i = 0; const double value :
+                                           {degree, clustered[v], degrees / divisor, clusterings / divisor,
+                                            degree + through[v], degrees - degree - 2 * through[v], second})
+                               values(i++, v) = value;
+                       }
+                   });
     return values;
 }
 
@@ -59,13 +62,15 @@ std::array<double, statistics> describe_values(std::span<double> values) {
         skewness += z * z * z / static_cast<double>(values.size());
         kurtosis += z * z * z * z / static_cast<double>(values.size());
     }
-    return {mean, median, deviation, std::abs(skewness) < noise ? 0 : skewness, std::abs(kurtosis) < noise ? 0 : kurtosis};
+    return {mean, median, deviation, std::abs(skewness) < noise ? 0 : skewness,
+            std::abs(kurtosis) < noise ? 0 : kurtosis};
 }
 
 class NetSimile final : public Descriptor {
 public:
     NetSimile(CollectionPtr collection, const FingerprintSpec& spec, const std::vector<Signal>& /*inputs*/)
-        : Descriptor(std::move(collection), spec, message("statistic"), evenly_spaced({1, features * statistics}, features * statistics)) {}
+        : Descriptor(std::move(collection), spec, message("statistic"),
+                     evenly_spaced({1, features * statistics}, features * statistics)) {}
 
     [[nodiscard]] Approximate node_sum(const Graph& graph, const Task& task) const override {
         Grid<double> values = node_features(graph, task);

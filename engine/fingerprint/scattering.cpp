@@ -50,7 +50,8 @@ public:
                         message("|Ψ%1 |Ψ%2 %3||", k, j, inputs()[s].title()));
     }
 
-    void stream(const Graph& graph, std::span<const int> /*wanted*/, const Task& task, const ChannelSink& sink) const override {
+    void stream(const Graph& graph, std::span<const int> /*wanted*/, const Task& task,
+                const ChannelSink& sink) const override {
         const auto blocks = transform(graph, task);
         sink(0, [&](std::span<const int> nodes) {
             Grid<float> result(std::ssize(nodes), width());
@@ -58,7 +59,8 @@ public:
             for (const int v : nodes) {
                 for (const Path& path : paths_) {
                     const double value = std::abs(blocks[path.block](v, path.column));
-                    const std::array powers{value, value * value, value * value * value, value * value * value * value};
+                    const std::array powers{value, value * value, value * value * value,
+                                            value * value * value * value};
                     for (int q = 0; q < path.powers; ++q)
                         *out++ = static_cast<float>(powers[q]);
                 }

@@ -13,7 +13,8 @@ inline constexpr std::array spellings<Pooling>{"mean", "sum", "max"};
 
 /// NetLSD's divisors for a trace: none, that of the empty graph, or that of the complete graph.
 enum class Normalization : std::uint8_t { none, empty, complete };
-template <> inline constexpr std::array spellings<Normalization>{"none", "empty", "complete"};
+template <>
+inline constexpr std::array spellings<Normalization>{"none", "empty", "complete"};
 
 /// Canberra's distance is Σ |x − y| / (|x| + |y|), with 0/0 = 0.
 enum class Metric : std::uint8_t { euclidean, canberra };

@@ -7,8 +7,10 @@ namespace {
 
 class SpectralFeatures final : public Descriptor {
 public:
-    SpectralFeatures(CollectionPtr collection, const FingerprintSpec& spec, const std::vector<Signal>& /*inputs*/)
-        : Descriptor(std::move(collection), spec, message("eigenvalue"), evenly_spaced({1, static_cast<double>(spec.points)}, spec.points)) {}
+    SpectralFeatures(CollectionPtr collection, const FingerprintSpec& spec,
+                     const std::vector<Signal>& /*inputs*/)
+        : Descriptor(std::move(collection), spec, message("eigenvalue"),
+                     evenly_spaced({1, static_cast<double>(spec.points)}, spec.points)) {}
 
     [[nodiscard]] Approximate node_sum(const Graph& graph, const Task& task) const override {
         auto values = extreme_eigenvalues(graph, spec().points, 0, task).lowest;

@@ -15,7 +15,8 @@ public:
     /// Of a large graph only so many nodes are kept.
     static constexpr int sampled_nodes = 8192;
 
-    explicit FingerprintStore(FingerprintPtr fingerprint, MemoryBudget budget = MemoryBudget(0), std::int64_t most_bytes = INT64_MAX);
+    explicit FingerprintStore(FingerprintPtr fingerprint, MemoryBudget budget = MemoryBudget(0),
+                              std::int64_t most_bytes = INT64_MAX);
 
     [[nodiscard]] const Fingerprint& fingerprint() const { return *fingerprint_; }
     [[nodiscard]] const Collection& collection() const { return fingerprint_->collection(); }

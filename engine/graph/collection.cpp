@@ -5,10 +5,13 @@
 namespace heatprint {
 
 bool Collection::has_large_graph() const {
-    return std::ranges::adjacent_find(first_node, [](std::int64_t a, std::int64_t b) { return b - a > large_graph_nodes; }) != first_node.end();
+    return std::ranges::adjacent_find(first_node, [](std::int64_t a, std::int64_t b) {
+               return b - a > large_graph_nodes;
+           }) != first_node.end();
 }
 
-std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs, std::int64_t nodes, std::optional<int> large_as) {
+std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs,
+                                    std::int64_t nodes, std::optional<int> large_as) {
     std::size_t count = 0;
     for (; count < graphs.size(); ++count) {
         const Graph graph = collection.graph(graphs[count]);
@@ -19,8 +22,8 @@ std::span<const int> leading_graphs(const Collection& collection, std::span<cons
     return graphs.first(count);
 }
 
-void for_each_graph(const Collection& collection, std::span<const int> graphs, const Task& task, const Message& stage,
-                    const std::function<void(std::int64_t, const Task&)>& body) {
+void for_each_graph(const Collection& collection, std::span<const int> graphs, const Task& task,
+                    const Message& stage, const std::function<void(std::int64_t, const Task&)>& body) {
     if (graphs.size() == 1)
         return body(0, task);
     const Task inner = task.quiet();

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "engine/graph/column.h"
-#include "engine/support/task.h"
 #include "engine/support/message.h"
+#include "engine/support/task.h"
 
-#include <optional>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -77,11 +77,12 @@ using CollectionPtr = std::shared_ptr<const Collection>;
 
 /// The leading `graphs` that together have at most `nodes` nodes, and at least one graph. A large
 /// graph counts as `large_as` nodes, if that is given.
-std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs, std::int64_t nodes, std::optional<int> large_as = {});
+std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs,
+                                    std::int64_t nodes, std::optional<int> large_as = {});
 
 /// Calls body(i, inner) for each position i in `graphs`: side by side for small graphs, and then
 /// one by one for large ones, which use all threads themselves. `inner` is the task to pass on.
-void for_each_graph(const Collection& collection, std::span<const int> graphs, const Task& task, const Message& stage,
-                    const std::function<void(std::int64_t, const Task&)>& body);
+void for_each_graph(const Collection& collection, std::span<const int> graphs, const Task& task,
+                    const Message& stage, const std::function<void(std::int64_t, const Task&)>& body);
 
 } // namespace heatprint

@@ -4,11 +4,11 @@
 #include "engine/support/numbers.h"
 #include "engine/support/text.h"
 
-#include <numeric>
 #include <algorithm>
 #include <cmath>
 #include <format>
 #include <map>
+#include <numeric>
 #include <unordered_map>
 
 namespace heatprint {

@@ -19,7 +19,8 @@ Components split_components(const Graph& graph) {
             for (const int u : graph.neighbours(v))
                 parts.targets.push_back(local[u]);
             if (graph.weights != nullptr)
-                parts.weights.insert(parts.weights.end(), graph.weights + graph.offsets[v], graph.weights + graph.offsets[v + 1]);
+                parts.weights.insert(parts.weights.end(), graph.weights + graph.offsets[v],
+                                     graph.weights + graph.offsets[v + 1]);
             parts.offsets.push_back(std::ssize(parts.targets));
         }
         parts.first_node.push_back(parts.first_node.back() + std::ssize(nodes));

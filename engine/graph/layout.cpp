@@ -55,8 +55,6 @@ std::vector<Point> file_positions(const Collection& collection, const Graph& gra
     return length > 0 || graph.edge_count() == 0 ? points : std::vector<Point>();
 }
 
-
-
 /// A small world is only a few hops across, so among other components it needs enlarging to get its share of
 /// the room.
 void make_room(std::vector<Point>& points) {
@@ -107,7 +105,8 @@ std::vector<Point> lay_out(const Collection& collection, int graph, LayoutOption
     std::vector<std::vector<Point>> parts;
     for (int part = 0; part < separated.size(); ++part) {
         const Graph own = separated.graph(part);
-align(parts.emplace_back((own.is_large() ? pivot_layout : minimise_stress)(own, {options.dimensions, false, options.quick || (whole.is_large() && !own.is_large())}, task)));
+        align(parts.emplace_back((own.is_large() ? pivot_layout : minimise_stress)(
+            own, {options.dimensions, false, options.quick || (whole.is_large() && !own.is_large())}, task)));
         make_room(parts.back());
     }
     pack(parts);

@@ -6,8 +6,8 @@
 
 #include <Eigen/Eigenvalues>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -33,13 +33,15 @@ Eigen::Matrix3Xf scale_classically(const Eigen::MatrixXf& hops, int dimensions) 
     Eigen::Matrix3Xf positions = Eigen::Matrix3Xf::Zero(3, hops.rows());
     for (int axis = 0; axis < dimensions; ++axis) {
         const Eigen::Index which = hops.cols() - 1 - axis;
-        positions.row(axis) = (centred * axes.eigenvectors().col(which)).transpose() / std::pow(std::max(1.0F, axes.eigenvalues()[which]), 0.25F);
+        positions.row(axis) = (centred * axes.eigenvectors().col(which)).transpose() /
+                              std::pow(std::max(1.0F, axes.eigenvalues()[which]), 0.25F);
     }
     return positions;
 }
 
 /// Each node moves to the weighted mean of the places where its edges and pivots want it.
-void majorise(const Graph& graph, std::span<const int> pivots, const Eigen::MatrixXf& hops, Eigen::Matrix3Xf& positions, const Task& task) {
+void majorise(const Graph& graph, std::span<const int> pivots, const Eigen::MatrixXf& hops,
+              Eigen::Matrix3Xf& positions, const Task& task) {
     const float represented = std::sqrt(static_cast<float>(graph.size) / static_cast<float>(pivots.size()));
     Eigen::Matrix3Xf next = positions;
     for (int sweep = 0; sweep < sweeps; ++sweep) {

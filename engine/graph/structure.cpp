@@ -100,7 +100,8 @@ std::vector<double> bounded_eccentricities(const Graph& connected, const Task& t
             nearest[v] = std::min(nearest[v], hops[v]);
             total[v] = nearest[v] > 0 ? total[v] + hops[v] : 0;
         }
-        source = static_cast<int>(round % 2 == 0 ? std::ranges::max_element(total) - total.begin() : std::ranges::max_element(nearest) - nearest.begin());
+        source = static_cast<int>(round % 2 == 0 ? std::ranges::max_element(total) - total.begin()
+                                                 : std::ranges::max_element(nearest) - nearest.begin());
     }
     return bounds;
 }
@@ -114,7 +115,8 @@ std::vector<double> eccentricities(const Graph& graph, const Task& task) {
     std::vector<double> result(graph.size);
     for (int part = 0; part < parts.size(); ++part) {
         const Graph own = parts.graph(part);
-        for (int i = 0; const double value : (own.is_large() ? bounded_eccentricities : exact_eccentricities)(own, task))
+        for (int i = 0;
+             const double value : (own.is_large() ? bounded_eccentricities : exact_eccentricities)(own, task))
             result[nodes[part][i++]] = value;
     }
     return result;

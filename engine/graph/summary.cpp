@@ -57,11 +57,12 @@ Summary summarise(const Collection& collection, const Column& target, const Task
     Column components{.name = "components", .values = std::vector<double>(collection.size())};
     Column look_alikes{.name = "look-alikes", .values = components.values};
     std::vector<int> sizes(collection.size());
-    for_each_graph(collection, indices(collection.size()), task, message("Counting components"), [&](std::int64_t index, const Task&) {
-        const Graph graph = collection.graph(index);
-        sizes[index] = graph.size;
-        components.values[index] = static_cast<double>(Traversal(graph).components().size());
-    });
+    for_each_graph(collection, indices(collection.size()), task, message("Counting components"),
+                   [&](std::int64_t index, const Task&) {
+                       const Graph graph = collection.graph(index);
+                       sizes[index] = graph.size;
+                       components.values[index] = static_cast<double>(Traversal(graph).components().size());
+                   });
     std::ranges::sort(sizes);
     summary.smallest = sizes.front();
     summary.median = sizes[sizes.size() / 2];

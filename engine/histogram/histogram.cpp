@@ -40,7 +40,8 @@ void unscale_gradient(const ChannelBins& bins, std::span<const float> counts, st
     }
 }
 
-void fill_counts(std::span<const ChannelBins> channels, const Grid<float>& nodes, std::span<float> histogram) {
+void fill_counts(std::span<const ChannelBins> channels, const Grid<float>& nodes,
+                 std::span<float> histogram) {
     const std::size_t stride = histogram.size() / channels.size();
     for (std::size_t c = 0; c < channels.size(); ++c)
         count_nodes(channels[c], nodes, histogram.subspan(c * stride, stride));
@@ -56,12 +57,14 @@ Grid<float> histograms(const FingerprintStore& store, const Bins& bins, std::spa
     return histograms(Counter(store), bins, graphs, task);
 }
 
-Grid<float> histograms(const Counter& counter, const Bins& bins, std::span<const int> graphs, const Task& task) {
+Grid<float> histograms(const Counter& counter, const Bins& bins, std::span<const int> graphs,
+                       const Task& task) {
     Grid<float> result(std::ssize(graphs), bins.cells());
-    for_each_graph(counter.store().collection(), graphs, task, message("Histograms"), [&](std::int64_t i, const Task& inner) {
-        counter.fill(bins.channels, graphs[i], result.row(i), inner);
-        apply_scaling(bins, result.row(i));
-    });
+    for_each_graph(counter.store().collection(), graphs, task, message("Histograms"),
+                   [&](std::int64_t i, const Task& inner) {
+                       counter.fill(bins.channels, graphs[i], result.row(i), inner);
+                       apply_scaling(bins, result.row(i));
+                   });
     return result;
 }
 

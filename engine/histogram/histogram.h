@@ -20,7 +20,8 @@ void apply_scaling(const Bins& bins, std::span<float> histogram);
 Grid<float> histograms(const FingerprintStore& store, const Bins& bins, std::span<const int> graphs,
                        const Task& task = {});
 
-Grid<float> histograms(const Counter& counter, const Bins& bins, std::span<const int> graphs, const Task& task = {});
+Grid<float> histograms(const Counter& counter, const Bins& bins, std::span<const int> graphs,
+                       const Task& task = {});
 
 /// Where values lie on the bins' axis at one point, before any clamping.
 std::vector<float> node_positions(const ChannelBins& bins, std::vector<float> values, std::int64_t point);

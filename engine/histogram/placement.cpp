@@ -72,9 +72,11 @@ bool fits_bins(const HistogramSpec& spec, const Fingerprint& fingerprint) {
 std::vector<NodeValues> sample_nodes(const FingerprintStore& store, std::span<const int> graphs,
                                      std::int64_t most_values, const Task& task) {
     const auto order = shuffled({graphs.begin(), graphs.end()}, 0);
-    const auto chosen = leading_graphs(store.collection(), order, most_values / store.fingerprint().width(), FingerprintStore::sampled_nodes);
+    const auto chosen = leading_graphs(store.collection(), order, most_values / store.fingerprint().width(),
+                                       FingerprintStore::sampled_nodes);
     std::vector<NodeValues> sample(chosen.size());
-    for_each_graph(store.collection(), chosen, task, message("Fingerprints"), [&](std::int64_t i, const Task& inner) { sample[i] = store.sample(chosen[i], inner); });
+    for_each_graph(store.collection(), chosen, task, message("Fingerprints"),
+                   [&](std::int64_t i, const Task& inner) { sample[i] = store.sample(chosen[i], inner); });
     return sample;
 }
 

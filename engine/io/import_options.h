@@ -13,6 +13,8 @@ inline constexpr std::array spellings<NegativeWeights>{"refuse", "drop", "absolu
 
 /// Which of a dense weighted graph's edges to keep. Edges that tie at the limit all stay.
 enum class Thinning : std::uint8_t { none, threshold, density, top_k };
+template <>
+inline constexpr std::array spellings<Thinning>{"none", "threshold", "density", "top-k"};
 
 /// The choices that a file may leave open. The defaults follow the file.
 struct ImportOptions {
@@ -26,6 +28,8 @@ struct ImportOptions {
     std::string graph_column;   ///< An edge table's column of graph ids, by name or by number from 1.
     std::vector<std::string> node_labels; ///< Node columns to combine into the one label.
     std::string label_table;              ///< The path of a table to join to the graphs.
+
+    bool operator==(const ImportOptions&) const = default;
 };
 
 /// What a node column called "label" is renamed to when others combine into the label.

@@ -6,14 +6,20 @@
 
 #include <boost/scope/scope_exit.hpp>
 
-#include <cmath>
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
+#include <cmath>
 #include <format>
 #include <fstream>
 #include <random>
+
+#if __has_include(<unistd.h>)
+#include <boost/scope/unique_fd.hpp>
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 namespace heatprint {
 namespace {
@@ -26,8 +32,33 @@ Error cannot_write(const fs::path& path, int code) {
     return {path.string(), message("cannot write the file (%1)", std::generic_category().message(code))};
 }
 
-/// Fills a draft beside `path`, and lets it take that path's place if `keep` says so.
-void write_draft(const fs::path& path, const std::function<void(std::ostream&)>& write, bool keep) {
+enum class Ending : std::uint8_t { discard, keep, keep_durably };
+
+/// Returns 0 or the error's number.
+int flush_to_disk([[maybe_unused]] const fs::path& path) {
+#if __has_include(<unistd.h>)
+    const boost::scope::unique_fd file(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (!file || (fsync(file.get()) != 0 && errno != EINVAL))
+        return errno;
+#endif
+    return 0;
+}
+
+/// Drafts that a crash left, and that nobody has written to for a while.
+void remove_old_drafts(const fs::path& path) {
+    const std::string prefix = path.filename().string() + ".";
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(path.parent_path(), ignored)) {
+        const std::string name = entry.path().filename().string();
+        if (name.starts_with(prefix) && name.ends_with(".part") &&
+            name.find_first_not_of("0123456789abcdef", prefix.size()) == name.size() - 5 &&
+            entry.last_write_time(ignored) < fs::file_time_type::clock::now() - std::chrono::minutes(10))
+            fs::remove(entry.path(), ignored);
+    }
+}
+
+/// Fills a draft beside `path`, and lets it take that path's place unless it is to be discarded.
+void write_draft(const fs::path& path, const std::function<void(std::ostream&)>& write, Ending ending) {
     if (fs::is_directory(path))
         throw cannot_write(path, EISDIR);
     const fs::path real = fs::weakly_canonical(path);
@@ -37,11 +68,19 @@ void write_draft(const fs::path& path, const std::function<void(std::ostream&)>&
     std::ofstream out(draft, std::ios::binary);
     if (!out)
         throw cannot_write(path, errno);
+    if (const auto old = fs::status(real, error); fs::exists(old))
+        fs::permissions(draft, old.permissions() | fs::perms::owner_write, error);
+    error.clear();
     write(out);
     out.close();
     if (!out)
         throw cannot_write(path, errno);
-    if (keep)
+    if (ending == Ending::keep_durably) {
+        if (const int code = flush_to_disk(draft); code != 0)
+            throw cannot_write(path, code);
+        remove_old_drafts(real);
+    }
+    if (ending != Ending::discard)
         fs::rename(draft, real, error);
     if (error)
         throw cannot_write(path, error.value());
@@ -50,11 +89,15 @@ void write_draft(const fs::path& path, const std::function<void(std::ostream&)>&
 } // namespace
 
 void write_file(const fs::path& path, const std::function<void(std::ostream&)>& write) {
-    write_draft(path, write, true);
+    write_draft(path, write, Ending::keep);
+}
+
+void write_durably(const fs::path& path, const std::function<void(std::ostream&)>& write) {
+    write_draft(path, write, Ending::keep_durably);
 }
 
 void check_writable(const fs::path& path) {
-    write_draft(path, [](std::ostream&) {}, false);
+    write_draft(path, [](std::ostream&) {}, Ending::discard);
 }
 
 void write_npy_header(std::ostream& out, const std::vector<std::int64_t>& shape) {
@@ -99,7 +142,10 @@ void write_csv_columns(std::ostream& out, const std::vector<Column>& columns) {
         std::ranges::transform(columns, cells.begin(), [&](const Column& column) {
             const double value = row < column.values.size() ? column.values[row] : missing;
             // A float has no more digits to give than its own.
-            return std::isnan(value) ? std::string() : column.is_categorical() ? column.text(row) : static_cast<float>(value) == value ? number_text(static_cast<float>(value)) : number_text(value);
+            return std::isnan(value)                    ? std::string()
+                   : column.is_categorical()            ? column.text(row)
+                   : static_cast<float>(value) == value ? number_text(static_cast<float>(value))
+                                                        : number_text(value);
         });
         write_csv_row(out, cells);
     }

@@ -13,6 +13,9 @@ namespace heatprint {
 /// Writes beside `path` and then renames, so that the file appears whole or not at all.
 void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 
+/// The same, and waits for the disk before it renames, so that the file also outlasts a power cut.
+void write_durably(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
+
 /// Throws at once if `path` could not be written, before any long work is spent on it.
 void check_writable(const std::filesystem::path& path);
 

@@ -12,8 +12,6 @@ namespace {
 constexpr std::int64_t reference_values = 1 << 22;
 constexpr std::size_t most_averaged = 48;
 
-
-
 void add_scaled(std::span<const float> values, float factor, std::span<float> sum) {
     for (std::size_t i = 0; i < sum.size(); ++i)
         sum[i] += factor * values[i];
@@ -34,7 +32,8 @@ Explainer::Explainer(const Predictor& predictor, const Task& task)
             message("a pooled fingerprint has no histogram cells to explain; train a histogram method"));
     const Collection& collection = predictor.store()->collection();
     const auto order = shuffled(indices(collection.size()), 0);
-    const auto sample = leading_graphs(collection, order, reference_values / predictor.store()->fingerprint().width());
+    const auto sample =
+        leading_graphs(collection, order, reference_values / predictor.store()->fingerprint().width());
     Grid<float> counts(std::ssize(sample), bins_.cells());
     for_each_graph(collection, sample, task, message("Histograms"), [&](std::int64_t i, const Task& inner) {
         counter_.fill(bins_.channels, sample[i], counts.row(i), inner);
@@ -74,22 +73,28 @@ Explanation Explainer::explain(int graph, int output, const Task& task) const {
     const int size = predictor_.store()->collection().graph(graph).size;
     const auto counts = counts_of(graph, task);
     const auto gradient = path_gradient(counts, output, 48);
-    Explanation explanation{.cells = counts, };
+    Explanation explanation{
+        .cells = counts,
+    };
     for (std::size_t i = 0; i < counts.size(); ++i)
         explanation.cells[i] = (counts[i] - reference_[i]) * gradient[i];
 
     // Counts are sums over nodes, so the nodes share the credit exactly; each bears an equal part of the
     // reference.
-    explanation.nodes.assign(size, -std::inner_product(reference_.begin(), reference_.end(), gradient.begin(), 0.0) / size);
-    visit_nodes(*predictor_.store(), bins_.channels, graph, task, [&](std::size_t c, std::span<const int> nodes, const Grid<float>& values, const ChannelBins& bins) {
-        Grid<float> node(1, values.columns());
-        std::vector<float> cells(bins.centres.size());
-        for (std::int64_t i = 0; i < values.rows(); ++i) {
-            std::ranges::copy(values.row(i), node.data());
-            count_nodes(bins, node, cells);
-            explanation.nodes[nodes[i]] += std::inner_product(cells.begin(), cells.end(), bins_.part(std::span(gradient), c).begin(), 0.0);
-        }
-    });
+    explanation.nodes.assign(
+        size, -std::inner_product(reference_.begin(), reference_.end(), gradient.begin(), 0.0) / size);
+    visit_nodes(
+        *predictor_.store(), bins_.channels, graph, task,
+        [&](std::size_t c, std::span<const int> nodes, const Grid<float>& values, const ChannelBins& bins) {
+            Grid<float> node(1, values.columns());
+            std::vector<float> cells(bins.centres.size());
+            for (std::int64_t i = 0; i < values.rows(); ++i) {
+                std::ranges::copy(values.row(i), node.data());
+                count_nodes(bins, node, cells);
+                explanation.nodes[nodes[i]] += std::inner_product(
+                    cells.begin(), cells.end(), bins_.part(std::span(gradient), c).begin(), 0.0);
+            }
+        });
     return explanation;
 }
 

@@ -29,5 +29,8 @@ using ModelPtr = std::shared_ptr<const Model>;
 /// The file is in the safetensors layout, JSON and plain numbers, so opening it runs no code.
 void save_model(const Model& model, const std::filesystem::path& path);
 Model load_model(const std::filesystem::path& path);
+/// The same, as bytes.
+void write_model(const Model& model, std::ostream& out);
+Model parse_model(std::string_view bytes);
 
 } // namespace heatprint

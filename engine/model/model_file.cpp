@@ -118,6 +118,8 @@ Weights read_arrays(const Json& header, std::string_view data) {
     return arrays;
 }
 
+} // namespace
+
 Model parse_model(std::string_view bytes) {
     if (bytes.size() <= length_bytes || bytes[length_bytes] != '{')
         throw Error(message("it is not a Heatprint model"));
@@ -145,9 +147,11 @@ Model parse_model(std::string_view bytes) {
     return model;
 }
 
-} // namespace
-
 void save_model(const Model& model, const std::filesystem::path& path) {
+    write_durably(path, [&](std::ostream& out) { write_model(model, out); });
+}
+
+void write_model(const Model& model, std::ostream& out) {
     Weights arrays = bin_arrays(model.bins);
     arrays.insert(model.weights.begin(), model.weights.end());
     Json header{{"__metadata__", {{"heatprint", describe_model(model).dump()}}}};
@@ -159,12 +163,10 @@ void save_model(const Model& model, const std::filesystem::path& path) {
     }
     std::string text = header.dump();
     text.resize((text.size() + 7) / 8 * 8, ' ');
-    write_file(path, [&](std::ostream& out) {
-        const auto length = std::bit_cast<std::array<char, length_bytes>>(std::uint64_t{text.size()});
-        out.write(length.data(), length.size()) << text;
-        for (const auto& [name, grid] : arrays)
-            write_floats(out, grid.flat());
-    });
+    const auto length = std::bit_cast<std::array<char, length_bytes>>(std::uint64_t{text.size()});
+    out.write(length.data(), length.size()) << text;
+    for (const auto& [name, grid] : arrays)
+        write_floats(out, grid.flat());
 }
 
 Model load_model(const std::filesystem::path& path) {

@@ -75,7 +75,9 @@ at::Tensor ConvNet::hidden(const at::Tensor& histograms, bool training) const {
             x = at::max_pool2d(x, {pool_size(x.size(2)), pool_size(x.size(3))});
         x = x.relu_();
     }
-    return at::linear(x.permute({0, 2, 3, 1}).flatten(1), tensors_.at("hidden.weight"), tensors_.at("hidden.bias")).relu_();
+    return at::linear(x.permute({0, 2, 3, 1}).flatten(1), tensors_.at("hidden.weight"),
+                      tensors_.at("hidden.bias"))
+        .relu_();
 }
 
 at::Tensor ConvNet::forward(const at::Tensor& histograms, bool training) const {

@@ -23,8 +23,10 @@ public:
         task_ = task.quiet();
         const FingerprintStore& store = source().store();
         for_each_graph(store.collection(), graphs, task_, {}, [&](std::int64_t i, const Task& inner) {
-            nodes_[i] = store.collection().graph(graphs[i]).is_large() ? nullptr : store.sample(graphs[i], inner);
-            nodes_[i] ? fill_counts(now_.channels, *nodes_[i], counts_.row(i)) : Counter(store).fill(now_.channels, graphs[i], counts_.row(i), inner);
+            nodes_[i] =
+                store.collection().graph(graphs[i]).is_large() ? nullptr : store.sample(graphs[i], inner);
+            nodes_[i] ? fill_counts(now_.channels, *nodes_[i], counts_.row(i))
+                      : Counter(store).fill(now_.channels, graphs[i], counts_.row(i), inner);
         });
         return false; // Its tensors are made anew for each batch.
     }
@@ -41,8 +43,10 @@ public:
         Grid<float> slopes = to_grid(upstream);
         const at::Tensor by_centre = at::zeros(upstream.sizes().slice(1));
         const at::Tensor by_width = at::zeros_like(by_centre);
-        const auto add = [&](std::int64_t i, std::size_t c, const Grid<float>& nodes, const ChannelBins& bins) {
-            add_bin_gradients(bins, nodes, now_.part(slopes.row(i), c), now_.part(floats_of(by_centre), c), now_.part(floats_of(by_width), c));
+        const auto add = [&](std::int64_t i, std::size_t c, const Grid<float>& nodes,
+                             const ChannelBins& bins) {
+            add_bin_gradients(bins, nodes, now_.part(slopes.row(i), c), now_.part(floats_of(by_centre), c),
+                              now_.part(floats_of(by_width), c));
         };
         parallel_for(std::ssize(now_.channels), {}, {}, [&](std::int64_t c) {
             for (std::int64_t i = 0; i < counts_.rows(); ++i) {
@@ -56,7 +60,8 @@ public:
             if (!nodes_[i])
                 on_this_thread([&] {
                     visit_nodes(source().store(), now_.channels, graphs_[i], task_,
-                                [&](std::size_t c, std::span<const int>, const Grid<float>& nodes, const ChannelBins& bins) { add(i, c, nodes, bins); });
+                                [&](std::size_t c, std::span<const int>, const Grid<float>& nodes,
+                                    const ChannelBins& bins) { add(i, c, nodes, bins); });
                 });
         return torch::autograd::grad({centres(), widths()}, parameters(), {by_centre, by_width});
     }

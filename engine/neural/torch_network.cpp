@@ -104,7 +104,9 @@ public:
     Grid<float> hidden(std::span<const int> graphs, const Task& task) override {
         const c10::NoGradGuard no_gradients;
         return translating_errors([&] {
-            return in_batches(graphs, task, [&](std::span<const int>, bool) { return net_.hidden(feed_->input(), false); }, hidden_units);
+            return in_batches(
+                graphs, task, [&](std::span<const int>, bool) { return net_.hidden(feed_->input(), false); },
+                hidden_units);
         });
     }
 
@@ -140,8 +142,10 @@ public:
 
 private:
     Grid<float> in_batches(std::span<const int> graphs, const Task& task,
-                           const std::function<at::Tensor(std::span<const int>, bool)>& run, std::optional<std::int64_t> width = {}) {
-        const at::Tensor results = at::empty({std::ssize(graphs), width.value_or(setup_.outputs)}, lane_.device());
+                           const std::function<at::Tensor(std::span<const int>, bool)>& run,
+                           std::optional<std::int64_t> width = {}) {
+        const at::Tensor results =
+            at::empty({std::ssize(graphs), width.value_or(setup_.outputs)}, lane_.device());
         for (std::int64_t first = 0; first < std::ssize(graphs); first += setup_.batch) {
             task.yield();
             const auto batch =

@@ -2,6 +2,7 @@
 
 #include "engine/fingerprint/fingerprint.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace heatprint {
@@ -76,6 +77,20 @@ void adopt_features(Recipe& recipe, const Recipe& other) {
     recipe.fingerprint = other.fingerprint;
     recipe.pooled = other.pooled;
     recipe.histogram = other.histogram;
+}
+
+void carry_over(Recipe& recipe, const Collection& collection) {
+    const auto available = available_signals(collection);
+    auto& names = recipe.fingerprint.signal_names;
+    std::erase_if(names, [&](const std::string& name) {
+        return std::ranges::find(available, name) == available.end();
+    });
+    if (names.empty())
+        names = fingerprint_kind(recipe.fingerprint.name).defaults.signal_names;
+    recipe.protocol.group = recipe.protocol.split = {};
+    if (recipe.protocol.kind == Protocol::own_split)
+        recipe.protocol.kind = Protocol::cross_validation;
+    recipe.protocol.fifth_seen = !recipe.protocol.set_aside;
 }
 
 void track_fifth(const Recipe& before, Recipe& after) {

@@ -20,6 +20,9 @@ void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)
 /// Takes another recipe's fingerprint and bins, and keeps the training and protocol.
 void adopt_features(Recipe& recipe, const Recipe& other);
 
+/// Takes out whatever names the columns of another collection.
+void carry_over(Recipe& recipe, const Collection& collection);
+
 /// Call after any edit. The fifth is seen if it is not hidden, or if other groups deal another
 /// fifth after tuning has begun.
 void track_fifth(const Recipe& before, Recipe& after);

@@ -30,7 +30,8 @@ const std::vector<std::pair<std::string, Recipe>>& methods() {
     static const auto all = [] {
         std::vector<std::pair<std::string, Recipe>> list;
         for (const FingerprintKind& kind : fingerprint_kinds()) {
-            for (const auto& [suffix, kernel, placement, learnable] : std::span(variants).first(kind.has_nodes ? variants.size() : 1)) {
+            for (const auto& [suffix, kernel, placement, learnable] :
+                 std::span(variants).first(kind.has_nodes ? variants.size() : 1)) {
                 const ChannelSpec bins{.kernel = kernel,
                                        .placement = placement,
                                        .width = usual_width(kind.defaults.name, kernel, placement)};
@@ -101,7 +102,8 @@ std::vector<std::string> method_names() {
 
 Recipe named_recipe(std::string_view method) {
     for (const auto& [name, recipe] : methods())
-        if (lower_case(name) == lower_case(method) || (recipe.pooled && recipe.fingerprint.name == lower_case(method)))
+        if (lower_case(name) == lower_case(method) ||
+            (recipe.pooled && recipe.fingerprint.name == lower_case(method)))
             return recipe;
     std::vector<std::string> prefixes;
     std::vector<std::string> others;
@@ -110,8 +112,9 @@ Recipe named_recipe(std::string_view method) {
     std::vector<std::string> suffixes;
     for (const Variant& variant : std::span(variants).subspan(1))
         suffixes.emplace_back(variant.suffix);
-    throw Error(message("there is no method %1; a method is one of %2, alone or followed by one of %3, or one of %4",
-                        in_quotes(method), listed(prefixes), listed(suffixes), listed(others)));
+    throw Error(
+        message("there is no method %1; a method is one of %2, alone or followed by one of %3, or one of %4",
+                in_quotes(method), listed(prefixes), listed(suffixes), listed(others)));
 }
 
 bool same_features(const Recipe& first, const Recipe& second) {

@@ -18,7 +18,8 @@ struct TrainingSpec {
 };
 
 enum class Protocol : std::uint8_t { cross_validation, holdout, nearest_neighbour, own_split };
-template <> inline constexpr std::array spellings<Protocol>{"cv", "holdout", "1nn", "split"};
+template <>
+inline constexpr std::array spellings<Protocol>{"cv", "holdout", "1nn", "split"};
 
 /// As a group, keeps graphs that look isomorphic together.
 constexpr std::string_view look_alike_group = "wl-hash";
@@ -36,7 +37,11 @@ struct ProtocolSpec {
 
     Normalization normalization = Normalization::none; ///< Of the traces that 1-NN compares.
 
-    [[nodiscard]] int rounds() const { return repeats.value_or(kind == Protocol::holdout ? 5 : kind == Protocol::nearest_neighbour ? 100 : 1); }
+    [[nodiscard]] int rounds() const {
+        return repeats.value_or(kind == Protocol::holdout             ? 5
+                                : kind == Protocol::nearest_neighbour ? 100
+                                                                      : 1);
+    }
     bool operator==(const ProtocolSpec&) const = default;
 };
 

@@ -131,7 +131,7 @@ Recipe read_recipe(const Json& json) {
 
 } // namespace
 
-std::string recipe_text(const Recipe& recipe) {
+std::string recipe_text(const Recipe& recipe, bool on_one_line) {
     Json channels = Json::object();
     for (const auto& [key, spec] : recipe.histogram.channels)
         channels[key] = written_channel(spec);
@@ -145,7 +145,7 @@ std::string recipe_text(const Recipe& recipe) {
                       {"channels", channels}}},
                     {"training", written(recipe.training)},
                     {"protocol", written(recipe.protocol)}};
-    return json.dump(2) + "\n";
+    return on_one_line ? json.dump() : json.dump(2) + "\n";
 }
 
 Recipe parse_recipe(std::string_view text, const std::string& place) {
@@ -157,8 +157,12 @@ Recipe parse_recipe(std::string_view text, const std::string& place) {
     }
 }
 
+Recipe recipe_from(const std::string& argument) {
+    return argument.starts_with("{\"") ? parse_recipe(argument, "--recipe") : load_recipe(argument);
+}
+
 void save_recipe(const Recipe& recipe, const std::filesystem::path& path) {
-    write_file(path, [&](std::ostream& out) { out << recipe_text(recipe); });
+    write_durably(path, [&](std::ostream& out) { out << recipe_text(recipe); });
 }
 
 Recipe load_recipe(const std::filesystem::path& path) {

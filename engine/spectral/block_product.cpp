@@ -16,11 +16,14 @@ namespace heatprint::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-template <class T> using Tag = hn::CappedTag<T, 64 / sizeof(T)>;
-template <class T> constexpr std::int64_t lanes = hn::MaxLanes(Tag<T>());
+template <class T>
+using Tag = hn::CappedTag<T, 64 / sizeof(T)>;
+template <class T>
+constexpr std::int64_t lanes = hn::MaxLanes(Tag<T>());
 
 /// The rows from `begin` to `end` of one product. Without `dots` it is a plain one.
-template <class T> struct Stretch {
+template <class T>
+struct Stretch {
     const SparseMatrix& a;
     const Grid<T>& x;
     Grid<T>& y;
@@ -31,7 +34,8 @@ template <class T> struct Stretch {
 
 /// Sums of products, kept in double precision: the moments of a large graph cancel to a
 /// millionth of their size.
-template <class T> struct Dot {
+template <class T>
+struct Dot {
     static constexpr bool is_float = std::is_same_v<T, float>;
     hn::Vec<Tag<double>> lower;
     hn::Vec<Tag<double>> upper;
@@ -53,7 +57,8 @@ template <class T> struct Dot {
 
 /// `Count` vectors' worth of columns from `first` on, summed in registers. Where x is `Far` larger
 /// than the cache, its rows are fetched ahead of their use.
-template <class T, int Count, bool Chebyshev, bool Far> void product_columns(const Stretch<T>& stretch, std::int64_t first) {
+template <class T, int Count, bool Chebyshev, bool Far>
+void product_columns(const Stretch<T>& stretch, std::int64_t first) {
     constexpr Tag<T> tag;
     constexpr std::int64_t ahead = 48 / Count;
     const std::int64_t width = stretch.x.columns();
@@ -76,7 +81,8 @@ template <class T, int Count, bool Chebyshev, bool Far> void product_columns(con
             for (int k = 0; k < Count; ++k) {
                 if constexpr (Far)
                     hwy::Prefetch(in + entries[std::min(i + ahead, last)].column * width + k * lanes<T>);
-                sums[k] = hn::MulAdd(value, hn::Load(tag, in + entries[i].column * width + k * lanes<T>), sums[k]);
+                sums[k] =
+                    hn::MulAdd(value, hn::Load(tag, in + entries[i].column * width + k * lanes<T>), sums[k]);
             }
         }
         HWY_UNROLL(4)
@@ -99,16 +105,19 @@ template <class T, int Count, bool Chebyshev, bool Far> void product_columns(con
     }
 }
 
-template <class T, bool Chebyshev, bool Far> void product(const Stretch<T>& stretch) {
-    constexpr std::array by_count{product_columns<T, 1, Chebyshev, Far>, product_columns<T, 2, Chebyshev, Far>,
-                                  product_columns<T, 3, Chebyshev, Far>, product_columns<T, 4, Chebyshev, Far>};
+template <class T, bool Chebyshev, bool Far>
+void product(const Stretch<T>& stretch) {
+    constexpr std::array by_count{
+        product_columns<T, 1, Chebyshev, Far>, product_columns<T, 2, Chebyshev, Far>,
+        product_columns<T, 3, Chebyshev, Far>, product_columns<T, 4, Chebyshev, Far>};
     const std::int64_t width = stretch.x.columns();
     for (std::int64_t first = 0; first < width; first += 4 * lanes<T>)
         by_count[std::min<std::int64_t>(4, (width - first) / lanes<T>) - 1](stretch, first);
 }
 
 template <class T>
-void product_kernel(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y, Grid<double>* dots, std::int64_t begin, std::int64_t end) {
+void product_kernel(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y, Grid<double>* dots,
+                    std::int64_t begin, std::int64_t end) {
     const Stretch<T> stretch{a, x, y, dots, begin, end};
     if (x.flat().size_bytes() > 12 << 20)
         dots != nullptr ? product<T, true, true>(stretch) : product<T, false, true>(stretch);
@@ -120,7 +129,8 @@ void narrow_kernel(std::span<const double> values, std::span<float> out) {
     constexpr Tag<double> tag;
     const hn::Rebind<float, Tag<double>> floats;
     for (std::size_t i = 0; i < out.size(); i += lanes<double>)
-        hn::StoreN(hn::DemoteTo(floats, hn::LoadN(tag, &values[i], out.size() - i)), floats, &out[i], out.size() - i);
+        hn::StoreN(hn::DemoteTo(floats, hn::LoadN(tag, &values[i], out.size() - i)), floats, &out[i],
+                   out.size() - i);
 }
 
 } // namespace
@@ -133,7 +143,8 @@ namespace {
 
 HWY_EXPORT(narrow_kernel);
 
-template <class T> void product(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y, Grid<double>* dots) {
+template <class T>
+void product(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y, Grid<double>* dots) {
     HWY_EXPORT_T(table, product_kernel<T>);
     constexpr std::int64_t entries_in_part = 1 << 16;
     const auto parts = static_cast<int>(std::min<std::int64_t>(256, std::ssize(a.entries) / entries_in_part));
@@ -152,9 +163,13 @@ template <class T> void product(const SparseMatrix& a, const Grid<T>& x, Grid<T>
 
 } // namespace
 
-template <class T> void multiply(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y) { product(a, x, y, nullptr); }
+template <class T>
+void multiply(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y) {
+    product(a, x, y, nullptr);
+}
 
-template <class T> void chebyshev_step(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y, Grid<double>& dots) {
+template <class T>
+void chebyshev_step(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y, Grid<double>& dots) {
     product(a, x, y, &dots);
 }
 

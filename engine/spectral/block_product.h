@@ -16,10 +16,12 @@ constexpr std::int64_t block_width(std::int64_t columns) {
 // A product with a large matrix uses all threads, and its result does not depend on their number.
 
 /// y = A·x. Every fingerprint spends its time here or in chebyshev_step.
-template <class T> void multiply(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y);
+template <class T>
+void multiply(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y);
 
 /// y ← 2·A·x − y. Also leaves each column's ⟨y, y⟩ and ⟨y, x⟩ in the two rows of `dots`.
-template <class T> void chebyshev_step(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y, Grid<double>& dots);
+template <class T>
+void chebyshev_step(const SparseMatrix& a, const Grid<T>& x, Grid<T>& y, Grid<double>& dots);
 
 /// Rounds `values` into `out`, which may be the shorter.
 void narrow(std::span<const double> values, std::span<float> out);

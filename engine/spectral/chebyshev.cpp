@@ -2,9 +2,9 @@
 
 #include "engine/support/numbers.h"
 
-#include <cmath>
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numbers>
 #include <utility>
 
@@ -15,7 +15,8 @@ constexpr int columns_at_once = 32;
 
 /// The coefficients are Bessel functions of t, negligible well before this order.
 int order_bound(Diffusion diffusion, double time) {
-    return 16 + static_cast<int>(diffusion == Diffusion::heat ? std::sqrt(50 * time) : time + 10 * std::cbrt(time));
+    return 16 + static_cast<int>(diffusion == Diffusion::heat ? std::sqrt(50 * time)
+                                                              : time + 10 * std::cbrt(time));
 }
 
 } // namespace
@@ -44,7 +45,8 @@ ChebyshevSeries::ChebyshevSeries(Diffusion diffusion, std::vector<double> times,
     Grid<double> all(order, samples.columns());
     multiply(all_entries(weights), samples, all);
     int terms = order;
-    while (terms > 1 && std::ranges::all_of(all.row(terms - 1), [=](double c) { return std::abs(c) < negligible; }))
+    while (terms > 1 &&
+           std::ranges::all_of(all.row(terms - 1), [=](double c) { return std::abs(c) < negligible; }))
         --terms;
     coefficients_ = Grid<double>(terms, all.columns());
     std::copy_n(all.data(), coefficients_.size(), coefficients_.data());
@@ -69,23 +71,27 @@ std::vector<double> ChebyshevSeries::total(const Grid<double>& moments) const {
 
 // T₂ₖ = 2Tₖ² − I and T₂ₖ₋₁ = 2TₖTₖ₋₁ − T₁ give two moments for each product.
 template <class T>
-void quadratic_moments(const SparseMatrix& n, Grid<T> block, int count, Grid<double>& moments, int first_row, const Task& task) {
+void quadratic_moments(const SparseMatrix& n, Grid<T> block, int count, Grid<double>& moments, int first_row,
+                       const Task& task) {
     const auto terms = static_cast<int>(moments.columns());
-    recur(n, std::move(block), terms / 2, task, [&](std::int64_t k, const Grid<T>&, const Grid<double>& dots) {
-        for (int c = 0; c < count; ++c) {
-            double* row = &moments(first_row + c, 0);
-            row[2 * k - 1] = k == 1 ? dots(1, c) : 2 * dots(1, c) - row[1];
-            if (2 * k < terms)
-                row[2 * k] = 2 * dots(0, c) - row[0];
-        }
-    });
+    recur(n, std::move(block), terms / 2, task,
+          [&](std::int64_t k, const Grid<T>&, const Grid<double>& dots) {
+              for (int c = 0; c < count; ++c) {
+                  double* row = &moments(first_row + c, 0);
+                  row[2 * k - 1] = k == 1 ? dots(1, c) : 2 * dots(1, c) - row[1];
+                  if (2 * k < terms)
+                      row[2 * k] = 2 * dots(0, c) - row[0];
+              }
+          });
 }
 
 template void quadratic_moments(const SparseMatrix&, Grid<float>, int, Grid<double>&, int, const Task&);
 
 Grid<double> diagonal_moments(const Graph& graph, int terms, const Task& task) {
     if (graph.size > max_diagonal_nodes)
-        throw Error(message("the exact spectrum is for components of up to %1 nodes, and one has %2; choose auto", max_diagonal_nodes, graph.size));
+        throw Error(
+            message("the exact spectrum is for components of up to %1 nodes, and one has %2; choose auto",
+                    max_diagonal_nodes, graph.size));
     const SparseMatrix n = normalised_adjacency(graph);
     Grid<double> moments(graph.size, terms);
     const int blocks = (graph.size + columns_at_once - 1) / columns_at_once;
@@ -105,18 +111,18 @@ Grid<double> diagonal_moments(const Graph& graph, int terms, const Task& task) {
     return moments;
 }
 
-
 Grid<double> signal_moments(const Graph& graph, std::span<const double> signal, int terms, const Task& task) {
     Grid<double> moments(graph.size, terms);
     Grid<double> block(graph.size, block_lanes, 0);
     for (int v = 0; v < graph.size; ++v)
         block(v, 0) = moments(v, 0) = signal[v];
-    recur(normalised_adjacency(graph), std::move(block), terms - 1, task, [&](int k, const Grid<double>& x, const Grid<double>&) {
-        for (int v = 0; v < graph.size; ++v)
-            moments(v, k) = x(v, 0);
-        if (graph.is_large())
-            task.report(message("Spreading heat"), static_cast<double>(k) / terms);
-    });
+    recur(normalised_adjacency(graph), std::move(block), terms - 1, task,
+          [&](int k, const Grid<double>& x, const Grid<double>&) {
+              for (int v = 0; v < graph.size; ++v)
+                  moments(v, k) = x(v, 0);
+              if (graph.is_large())
+                  task.report(message("Spreading heat"), static_cast<double>(k) / terms);
+          });
     return moments;
 }
 

@@ -43,7 +43,8 @@ private:
 
 /// Calls visit(k, Tₖ(N)·x, dots) for k = 1 … steps, with dots as chebyshev_step leaves them, and
 /// returns the last.
-template <class T> Grid<T> recur(const SparseMatrix& n, Grid<T> x, int steps, const Task& task, auto visit) {
+template <class T>
+Grid<T> recur(const SparseMatrix& n, Grid<T> x, int steps, const Task& task, auto visit) {
     Grid<T> y(x.rows(), x.columns());
     Grid<double> dots(2, x.columns());
     multiply(n, x, y); // T₋₁ = T₁ starts the recurrence.
@@ -59,12 +60,14 @@ template <class T> Grid<T> recur(const SparseMatrix& n, Grid<T> x, int steps, co
 /// For each of the first `count` columns x of the block, fills a row of `moments` from `first_row`
 /// on with xᵀTₖ(N)x. Each row's first entry must hold xᵀx already.
 template <class T>
-void quadratic_moments(const SparseMatrix& n, Grid<T> block, int count, Grid<double>& moments, int first_row, const Task& task);
+void quadratic_moments(const SparseMatrix& n, Grid<T> block, int count, Grid<double>& moments, int first_row,
+                       const Task& task);
 
 /// Row v holds Tₖ(N)ᵥᵥ for k < terms.
 Grid<double> diagonal_moments(const Graph& graph, int terms, const Task& task = {});
 
 /// Row v holds (Tₖ(N)·signal)ᵥ for k < terms.
-Grid<double> signal_moments(const Graph& graph, std::span<const double> signal, int terms, const Task& task = {});
+Grid<double> signal_moments(const Graph& graph, std::span<const double> signal, int terms,
+                            const Task& task = {});
 
 } // namespace heatprint

@@ -5,8 +5,8 @@
 #include "engine/support/eigen.h"
 #include "engine/support/numbers.h"
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -33,7 +33,8 @@ class DiagonalSolver::Estimate {
 public:
     Estimate(const Graph& connected, std::vector<int> nodes, const std::vector<double>& anchors, int terms)
         : prober_(connected), nodes_(std::move(nodes)), is_heat_(!anchors.empty()),
-          sums_(is_heat_ ? std::ssize(anchors) - 1 : terms, connected.size, 0), deflated_(is_heat_ ? sums_ : Grid<float>()) {
+          sums_(is_heat_ ? std::ssize(anchors) - 1 : terms, connected.size, 0),
+          deflated_(is_heat_ ? sums_ : Grid<float>()) {
         for (std::size_t i = 1; i < anchors.size(); ++i)
             half_times_.push_back(anchors[i] / 2);
     }
@@ -50,10 +51,11 @@ public:
             std::ranges::fill(sums_.flat(), 0);
             probes_ = 0;
         }
-        is_heat_ ? add_squares(prober_.draw(), sums_, task) : prober_.add_node_moments(prober_.draw(), sums_, task);
+        is_heat_ ? add_squares(prober_.draw(), sums_, task)
+                 : prober_.add_node_moments(prober_.draw(), sums_, task);
         probes_ += Prober::width;
-        error_ = median_deviation * (is_heat_ ? std::sqrt(2 / probes_) * noisy_share() : std::sqrt(1 / probes_));
-        
+        error_ =
+            median_deviation * (is_heat_ ? std::sqrt(2 / probes_) * noisy_share() : std::sqrt(1 / probes_));
     }
 
     void write(NodeCurves& curves) const {
@@ -67,7 +69,8 @@ public:
                 }
                 for (int i = 0; i < sums_.rows(); ++i) {
                     if (is_heat_)
-                        curves.logs(~row, i + 1) = std::log(deflated_(i, v) + sums_(i, v) / probes_ + 1e-4F * stationary);
+                        curves.logs(~row, i + 1) =
+                            std::log(deflated_(i, v) + sums_(i, v) / probes_ + 1e-4F * stationary);
                     else
                         curves.moments(row, i) = stationary + sums_(i, v) / probes_;
                 }
@@ -76,7 +79,9 @@ public:
     }
 
 private:
-    [[nodiscard]] bool awaits_deflation() const { return is_heat_ && prober_.rank() == 0 && prober_.can_deflate(); }
+    [[nodiscard]] bool awaits_deflation() const {
+        return is_heat_ && prober_.rank() == 0 && prober_.can_deflate();
+    }
 
     void add_squares(Grid<float> block, Grid<float>& sums, const Task& task) const {
         const auto diffused = prober_.diffuse(std::move(block), half_times_, task);
@@ -91,7 +96,9 @@ private:
         for (int i = 0; i < sums_.rows(); ++i) {
             std::vector<float> shares;
             for (int v = 0; v < prober_.size(); v += 1 + prober_.size() / 2000)
-                shares.push_back(sums_(i, v) / (sums_(i, v) + probes_ * (deflated_(i, v) + static_cast<float>(prober_.stationary(v)))));
+                shares.push_back(
+                    sums_(i, v) /
+                    (sums_(i, v) + probes_ * (deflated_(i, v) + static_cast<float>(prober_.stationary(v)))));
             std::ranges::sort(shares);
             worst = std::max(worst, quantile(shares, 0.5));
         }
@@ -108,9 +115,11 @@ private:
     double error_ = HUGE_VAL;
 };
 
-DiagonalSolver::DiagonalSolver(const Graph& graph, const ChebyshevSeries& series, Spectrum spectrum, const Task& task) {
+DiagonalSolver::DiagonalSolver(const Graph& graph, const ChebyshevSeries& series, Spectrum spectrum,
+                               const Task& task) {
     if (spectrum > Spectrum::estimate)
-        throw Error(message("the spectrum %1 gives only traces, and no values at nodes", in_quotes(name_of(spectrum))));
+        throw Error(message("the spectrum %1 gives only traces, and no values at nodes",
+                            in_quotes(name_of(spectrum))));
     if (is_solved_exactly(graph, spectrum == Spectrum::exact ? Spectrum::automatic : spectrum)) {
         exact_.moments = diagonal_moments(graph, series.terms(), task);
         return;
@@ -122,22 +131,27 @@ DiagonalSolver::DiagonalSolver(const Graph& graph, const ChebyshevSeries& series
     int anchored = 0;
     for (int part = 0; part < parts.size(); ++part)
         for (const int node : nodes[part])
-            exact_.rows[node] = is_heat && !is_solved_exactly(parts.graph(part), spectrum) ? ~anchored++ : summed++;
+            exact_.rows[node] =
+                is_heat && !is_solved_exactly(parts.graph(part), spectrum) ? ~anchored++ : summed++;
     exact_.moments = {summed, series.terms(), 0};
     if (anchored > 0)
         exact_.anchors = anchors_up_to(std::ranges::max(series.times()));
     for (int part = 0; part < parts.size(); ++part) {
         if (is_solved_exactly(parts.graph(part), spectrum))
-            std::ranges::copy(diagonal_moments(parts.graph(part), series.terms(), task).flat(), &exact_.moments(exact_.rows[nodes[part].front()], 0));
+            std::ranges::copy(diagonal_moments(parts.graph(part), series.terms(), task).flat(),
+                              &exact_.moments(exact_.rows[nodes[part].front()], 0));
         else
-            estimates_.emplace_back(parts.graph(part), std::move(nodes[part]), exact_.anchors, series.terms());
+            estimates_.emplace_back(parts.graph(part), std::move(nodes[part]), exact_.anchors,
+                                    series.terms());
     }
     refine(task);
 }
 
 DiagonalSolver::~DiagonalSolver() = default;
 
-bool DiagonalSolver::is_finished() const { return std::ranges::all_of(estimates_, &Estimate::is_finished); }
+bool DiagonalSolver::is_finished() const {
+    return std::ranges::all_of(estimates_, &Estimate::is_finished);
+}
 
 void DiagonalSolver::refine(const Task& task) {
     for (Estimate& estimate : estimates_) {
@@ -159,7 +173,8 @@ NodeCurves DiagonalSolver::curves() const {
     return curves;
 }
 
-NodeCurves diagonal_curves(const Graph& graph, const ChebyshevSeries& series, Spectrum spectrum, const Task& task) {
+NodeCurves diagonal_curves(const Graph& graph, const ChebyshevSeries& series, Spectrum spectrum,
+                           const Task& task) {
     DiagonalSolver solver(graph, series, spectrum, task);
     while (!solver.is_finished())
         solver.refine(task);

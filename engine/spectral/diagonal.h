@@ -30,6 +30,7 @@ private:
 };
 
 /// The same, refined to the end.
-NodeCurves diagonal_curves(const Graph& graph, const ChebyshevSeries& series, Spectrum spectrum, const Task& task = {});
+NodeCurves diagonal_curves(const Graph& graph, const ChebyshevSeries& series, Spectrum spectrum,
+                           const Task& task = {});
 
 } // namespace heatprint

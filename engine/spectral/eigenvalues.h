@@ -15,7 +15,9 @@ struct SpectrumEnds {
     int zeros = 0; ///< One for each component.
 };
 
-/// So many eigenvalues from each end, or all there are. Throws if the solver does not converge within `most_rounds`.
-SpectrumEnds extreme_eigenvalues(const Graph& graph, int lowest, int highest, const Task& task = {}, int most_rounds = 60);
+/// So many eigenvalues from each end, or all there are. Throws if the solver does not converge within
+/// `most_rounds`.
+SpectrumEnds extreme_eigenvalues(const Graph& graph, int lowest, int highest, const Task& task = {},
+                                 int most_rounds = 60);
 
 } // namespace heatprint

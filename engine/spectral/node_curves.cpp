@@ -4,8 +4,8 @@
 
 #include <Eigen/LU>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -21,7 +21,8 @@ RowMatrix<float> interpolation_weights(const std::vector<double>& anchors, const
             weights(0, i) = 1 - weights(1, i);
             continue;
         }
-        const auto first = std::clamp<Eigen::Index>(std::ranges::lower_bound(anchors, times[i]) - anchors.begin() - 2, 1, weights.rows() - 4);
+        const auto first = std::clamp<Eigen::Index>(
+            std::ranges::lower_bound(anchors, times[i]) - anchors.begin() - 2, 1, weights.rows() - 4);
         Eigen::Matrix4d known;
         for (int j = 0; j < 4; ++j)
             known.col(j) = basis(anchors[first + j] / anchors[first]);
@@ -43,7 +44,10 @@ Grid<float> NodeCurves::at(const ChebyshevSeries& series, std::span<const int> n
     const Grid<double> sums = series.evaluate(moments, summed);
     RowMatrix<float> above;
     if (!anchored.empty())
-        above = (RowMatrix<float>(as_matrix(logs)(anchored, Eigen::placeholders::all)) * interpolation_weights(anchors, series.times())).array().exp();
+        above = (RowMatrix<float>(as_matrix(logs)(anchored, Eigen::placeholders::all)) *
+                 interpolation_weights(anchors, series.times()))
+                    .array()
+                    .exp();
     for (std::int64_t i = 0, next_sum = 0; i < result.rows(); ++i) {
         if (rows.empty() || rows[nodes[i]] >= 0)
             narrow(sums.row(next_sum++), result.row(i));

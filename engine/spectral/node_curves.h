@@ -19,7 +19,9 @@ struct NodeCurves {
     /// absolute for a wave. 0 if all are exact.
     double error = 0;
 
-    [[nodiscard]] int size() const { return static_cast<int>(rows.empty() ? moments.rows() : std::ssize(rows)); }
+    [[nodiscard]] int size() const {
+        return static_cast<int>(rows.empty() ? moments.rows() : std::ssize(rows));
+    }
     /// Nodes × times.
     [[nodiscard]] Grid<float> at(const ChebyshevSeries& series, std::span<const int> nodes) const;
 };

@@ -31,15 +31,18 @@ void in_stretches(std::int64_t rows, auto body) {
     parallel_parts(rows, parts, {}, {}, [&](int, std::int64_t begin, std::int64_t end) { body(begin, end); });
 }
 
-template <class Sum> Sum sum_stretches(std::int64_t rows, auto body) {
+template <class Sum>
+Sum sum_stretches(std::int64_t rows, auto body) {
     std::vector<Sum> sums(parts);
-    parallel_parts(rows, parts, {}, {}, [&](int part, std::int64_t begin, std::int64_t end) { sums[part] = body(begin, end); });
+    parallel_parts(rows, parts, {}, {},
+                   [&](int part, std::int64_t begin, std::int64_t end) { sums[part] = body(begin, end); });
     return std::accumulate(sums.begin(), sums.end(), Sum(Sum::Zero()));
 }
 
 } // namespace
 
-Prober::Prober(const Graph& connected) : adjacency_(normalised_adjacency(connected)), null_(strengths(connected)) {
+Prober::Prober(const Graph& connected)
+    : adjacency_(normalised_adjacency(connected)), null_(strengths(connected)) {
     const double volume = std::accumulate(null_.begin(), null_.end(), 0.0);
     for (double& value : null_)
         value = std::sqrt(value / volume);
@@ -61,9 +64,11 @@ void Prober::project(Grid<float>& block) const {
             stretch(block, v, v + 1).row(0) -= (null_[v] * along).cast<float>();
     });
     for (const Grid<float>& known : basis_) {
-        const Eigen::MatrixXf overlap = sum_stretches<Square>(size(), [&](std::int64_t begin, std::int64_t end) {
-            return Square((stretch(known, begin, end).transpose() * stretch(block, begin, end)).cast<double>());
-        }).cast<float>();
+        const Eigen::MatrixXf overlap =
+            sum_stretches<Square>(size(), [&](std::int64_t begin, std::int64_t end) {
+                return Square(
+                    (stretch(known, begin, end).transpose() * stretch(block, begin, end)).cast<double>());
+            }).cast<float>();
         in_stretches(size(), [&](std::int64_t begin, std::int64_t end) {
             stretch(block, begin, end).noalias() -= stretch(known, begin, end) * overlap;
         });
@@ -109,14 +114,16 @@ Grid<double> Prober::moments(Grid<float> block, int terms, const Task& task) con
 void Prober::add_node_moments(const Grid<float>& block, Grid<float>& sums, const Task& task) const {
     const auto add = [&](int k, const Grid<float>& x, const Grid<double>&) {
         in_stretches(size(), [&](std::int64_t begin, std::int64_t end) {
-            Eigen::VectorXf::Map(&sums(k, begin), end - begin) += stretch(block, begin, end).cwiseProduct(stretch(x, begin, end)).rowwise().sum();
+            Eigen::VectorXf::Map(&sums(k, begin), end - begin) +=
+                stretch(block, begin, end).cwiseProduct(stretch(x, begin, end)).rowwise().sum();
         });
     };
     add(0, block, {});
     recur(adjacency_, block, static_cast<int>(sums.rows()) - 1, task, add);
 }
 
-std::vector<Grid<float>> Prober::diffuse(Grid<float> block, const std::vector<double>& times, const Task& task) const {
+std::vector<Grid<float>> Prober::diffuse(Grid<float> block, const std::vector<double>& times,
+                                         const Task& task) const {
     const ChebyshevSeries series(Diffusion::heat, times, negligible);
     std::vector<Grid<float>> results;
     for (std::size_t i = 0; i < times.size(); ++i)

@@ -32,7 +32,8 @@ public:
     /// Adds x(v)·(Tₖ(N)x)(v), over all columns x, to `sums` (terms × nodes).
     void add_node_moments(const Grid<float>& block, Grid<float>& sums, const Task& task) const;
     /// exp(−tL)·block for each of the `times`.
-    [[nodiscard]] std::vector<Grid<float>> diffuse(Grid<float> block, const std::vector<double>& times, const Task& task) const;
+    [[nodiscard]] std::vector<Grid<float>> diffuse(Grid<float> block, const std::vector<double>& times,
+                                                   const Task& task) const;
 
 private:
     void project(Grid<float>& block) const;

@@ -9,7 +9,8 @@ namespace heatprint {
 
 /// How heat and waves are computed. The last two give traces only, and no values at nodes.
 enum class Spectrum : std::uint8_t { automatic, exact, estimate, interpolate, taylor };
-template <> inline constexpr std::array spellings<Spectrum>{"auto", "exact", "estimate", "interpolate", "taylor"};
+template <>
+inline constexpr std::array spellings<Spectrum>{"auto", "exact", "estimate", "interpolate", "taylor"};
 
 /// The eigenvalues that `interpolate` takes from each end.
 constexpr int usual_ends = 150;

@@ -6,9 +6,9 @@
 #include "engine/spectral/prober.h"
 #include "engine/support/numbers.h"
 
-#include <numeric>
-#include <cmath>
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace heatprint {
 namespace {
@@ -22,7 +22,8 @@ void add_to(std::vector<double>& sum, const std::vector<double>& values) {
     std::ranges::transform(sum, values, sum.begin(), std::plus());
 }
 
-Approximate mean_of_probes(const std::vector<std::vector<double>>& by_time, const std::vector<double>& known) {
+Approximate mean_of_probes(const std::vector<std::vector<double>>& by_time,
+                           const std::vector<double>& known) {
     Approximate trace;
     for (std::size_t i = 0; i < known.size(); ++i) {
         const Spread spread = spread_of(by_time[i]);
@@ -34,10 +35,13 @@ Approximate mean_of_probes(const std::vector<std::vector<double>>& by_time, cons
 
 /// For each time, by what factor the variance is too large. A wave's trace crosses zero, so it
 /// has no relative error at a single time.
-std::vector<double> excess_variance(const Approximate& trace, Diffusion diffusion, const std::vector<double>& beside) {
+std::vector<double> excess_variance(const Approximate& trace, Diffusion diffusion,
+                                    const std::vector<double>& beside) {
     std::vector<double> whole = trace.values;
     add_to(whole, beside);
-    const auto squares = [](const std::vector<double>& v) { return std::inner_product(v.begin(), v.end(), v.begin(), 0.0); };
+    const auto squares = [](const std::vector<double>& v) {
+        return std::inner_product(v.begin(), v.end(), v.begin(), 0.0);
+    };
     std::vector excess(whole.size(), squares(trace.errors) / squares(whole) / std::pow(norm_tolerance, 2));
     for (std::size_t i = 0; diffusion == Diffusion::heat && i < whole.size(); ++i)
         excess[i] = std::max(excess[i], std::pow(trace.errors[i] / whole[i] / point_tolerance, 2));
@@ -46,13 +50,15 @@ std::vector<double> excess_variance(const Approximate& trace, Diffusion diffusio
 
 /// Adds probes while few more are needed, and otherwise doubles the deflated directions and starts
 /// over. `beside` is a part of the trace that is known to come from elsewhere.
-Approximate estimate_trace(const Graph& connected, const ChebyshevSeries& series, const std::vector<double>& beside, const Task& task) {
+Approximate estimate_trace(const Graph& connected, const ChebyshevSeries& series,
+                           const std::vector<double>& beside, const Task& task) {
     const auto& times = series.times();
     Prober prober(connected);
     std::vector known(times.size(), 1.0);
     std::vector<std::vector<double>> by_time(times.size());
     while (true) {
-        const Grid<double> values = series.evaluate(prober.moments(prober.draw(), series.terms(), task), indices(Prober::width));
+        const Grid<double> values =
+            series.evaluate(prober.moments(prober.draw(), series.terms(), task), indices(Prober::width));
         for (std::int64_t i = 0; i < std::ssize(times); ++i)
             std::ranges::copy(values.column(i), std::back_inserter(by_time[i]));
         Approximate trace = mean_of_probes(by_time, known);
@@ -66,12 +72,14 @@ Approximate estimate_trace(const Graph& connected, const ChebyshevSeries& series
         if (*worst == std::ranges::min(excess) || !prober.can_deflate() || probes * (*worst - 1) < 8 * growth)
             continue;
         for (int added = 0; added < growth && prober.can_deflate(); added += Prober::width)
-            add_to(known, series.total(prober.moments(prober.deflate(2 * times[worst - excess.begin()], task), series.terms(), task)));
+            add_to(known, series.total(prober.moments(prober.deflate(2 * times[worst - excess.begin()], task),
+                                                      series.terms(), task)));
         by_time.assign(times.size(), {});
     }
 }
 
-Approximate trace_by_components(const Graph& graph, const ChebyshevSeries& series, Spectrum spectrum, const Task& task) {
+Approximate trace_by_components(const Graph& graph, const ChebyshevSeries& series, Spectrum spectrum,
+                                const Task& task) {
     const Collection parts = split_components(graph).parts;
     Approximate trace{std::vector(series.times().size(), 0.0)};
     std::vector<Graph> estimated;
@@ -88,7 +96,8 @@ Approximate trace_by_components(const Graph& graph, const ChebyshevSeries& serie
         const Approximate own = estimate_trace(part, series, beside, task);
         add_to(trace.values, own.values);
         trace.errors.resize(trace.values.size(), 0);
-        std::ranges::transform(trace.errors, own.errors, trace.errors.begin(), [](double a, double b) { return std::hypot(a, b); });
+        std::ranges::transform(trace.errors, own.errors, trace.errors.begin(),
+                               [](double a, double b) { return std::hypot(a, b); });
     }
     return trace;
 }
@@ -120,14 +129,17 @@ Approximate taylor_trace(const Graph& graph, const ChebyshevSeries& series, cons
     const double third = linked + 3 * squares - cubes;
     Approximate trace;
     for (const double t : series.times()) {
-        trace.values.push_back(graph.size + (series.diffusion() == Diffusion::heat ? t * t / 2 * second - t * linked - t * t * t / 6 * third : -t * t / 2 * second));
+        trace.values.push_back(graph.size + (series.diffusion() == Diffusion::heat
+                                                 ? t * t / 2 * second - t * linked - t * t * t / 6 * third
+                                                 : -t * t / 2 * second));
         trace.errors.push_back(std::pow(t, 4) * third / 12);
     }
     return trace;
 }
 
 /// The eigenvalues between the two ends are spaced evenly. The true ones could lie anywhere there.
-Approximate interpolated_trace(const Graph& graph, const ChebyshevSeries& series, int ends, const Task& task) {
+Approximate interpolated_trace(const Graph& graph, const ChebyshevSeries& series, int ends,
+                               const Task& task) {
     const int middle = graph.size - 2 * ends;
     if (middle <= 0)
         return diffusion_trace(graph, series, Spectrum::exact, ends, task);
@@ -138,10 +150,13 @@ Approximate interpolated_trace(const Graph& graph, const ChebyshevSeries& series
     Approximate trace;
     for (const double t : series.times()) {
         const auto sum = [&](std::span<const double> eigenvalues) {
-            return std::transform_reduce(eigenvalues.begin(), eigenvalues.end(), 0.0, std::plus(), [&](double own) { return response(series.diffusion(), t, own); });
+            return std::transform_reduce(eigenvalues.begin(), eigenvalues.end(), 0.0, std::plus(),
+                                         [&](double own) { return response(series.diffusion(), t, own); });
         };
         const double between = sum(std::span(joined).subspan(1, middle));
-        const Range possible = series.diffusion() == Diffusion::heat ? Range{std::exp(-t * joined.back()), std::exp(-t * joined.front())} : Range{-1, 1};
+        const Range possible = series.diffusion() == Diffusion::heat
+                                   ? Range{std::exp(-t * joined.back()), std::exp(-t * joined.front())}
+                                   : Range{-1, 1};
         trace.values.push_back(sum(lowest) + between + sum(highest));
         trace.errors.push_back(std::max(middle * possible.high - between, between - middle * possible.low));
     }
@@ -150,7 +165,8 @@ Approximate interpolated_trace(const Graph& graph, const ChebyshevSeries& series
 
 } // namespace
 
-Approximate diffusion_trace(const Graph& graph, const ChebyshevSeries& series, Spectrum spectrum, int ends, const Task& task) {
+Approximate diffusion_trace(const Graph& graph, const ChebyshevSeries& series, Spectrum spectrum, int ends,
+                            const Task& task) {
     if (spectrum == Spectrum::taylor)
         return taylor_trace(graph, series, task);
     if (spectrum == Spectrum::interpolate)
@@ -160,10 +176,12 @@ Approximate diffusion_trace(const Graph& graph, const ChebyshevSeries& series, S
     return trace_by_components(graph, series, spectrum, task);
 }
 
-Message error_name(Spectrum spectrum) { return spectrum > Spectrum::estimate ? message("error bound") : message("standard error"); }
+Message error_name(Spectrum spectrum) {
+    return spectrum > Spectrum::estimate ? message("error bound") : message("standard error");
+}
 
 Message approximation_name(Spectrum spectrum) {
-    return spectrum == Spectrum::taylor ? message("Taylor's series, which holds only for small t")
+    return spectrum == Spectrum::taylor        ? message("Taylor's series, which holds only for small t")
            : spectrum == Spectrum::interpolate ? message("interpolated between the ends of the spectrum")
                                                : message("estimated from random probes");
 }

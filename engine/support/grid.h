@@ -23,7 +23,9 @@ public:
         if (values_.size() > (4 << 20) / sizeof(T))
             prefer_huge_pages(values_.data(), values_.size() * sizeof(T));
     }
-    Grid(std::int64_t rows, std::int64_t columns, T value) : Grid(rows, columns) { std::ranges::fill(values_, value); }
+    Grid(std::int64_t rows, std::int64_t columns, T value) : Grid(rows, columns) {
+        std::ranges::fill(values_, value);
+    }
 
     [[nodiscard]] std::int64_t rows() const { return rows_; }
     [[nodiscard]] std::int64_t columns() const { return columns_; }

@@ -12,7 +12,12 @@ public:
     static constexpr std::int64_t default_bytes = std::int64_t{2} << 30;
 
     MemoryBudget() : MemoryBudget(default_bytes) {}
-    explicit MemoryBudget(std::int64_t bytes) : free_(std::make_shared<std::atomic<std::int64_t>>(bytes)) {}
+    explicit MemoryBudget(std::int64_t bytes)
+        : free_(std::make_shared<std::atomic<std::int64_t>>(bytes)),
+          total_(std::make_shared<std::atomic<std::int64_t>>(bytes)) {}
+
+    /// For all copies. What is held already stays so.
+    void resize(std::int64_t bytes) const { *free_ += bytes - total_->exchange(bytes); }
 
     /// Holds `bytes` for as long as the result lives; null if they do not fit. Copies of a
     /// budget draw on the same memory.
@@ -26,6 +31,7 @@ public:
 
 private:
     std::shared_ptr<std::atomic<std::int64_t>> free_;
+    std::shared_ptr<std::atomic<std::int64_t>> total_;
 };
 
 } // namespace heatprint

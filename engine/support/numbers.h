@@ -16,7 +16,9 @@ struct Range {
     [[nodiscard]] double length() const { return high - low; }
     [[nodiscard]] double at(double fraction) const { return low + fraction * (high - low); }
     /// The least range that holds both.
-    [[nodiscard]] Range joined(Range other) const { return {std::min(low, other.low), std::max(high, other.high)}; }
+    [[nodiscard]] Range joined(Range other) const {
+        return {std::min(low, other.low), std::max(high, other.high)};
+    }
     bool operator==(const Range&) const = default;
 };
 

@@ -77,7 +77,9 @@ def communities(size: int) -> Network:
     random = np.random.default_rng(0)
     first = np.repeat(np.arange(size), 5)
     block = np.where(random.random(len(first)) < 0.05, random.integers(10, size=len(first)), first % 10)
-    return Network(f"ten communities, {size:,}", np.c_[first, 10 * random.integers(size // 10, size=len(first)) + block])
+    return Network(
+        f"ten communities, {size:,}", np.c_[first, 10 * random.integers(size // 10, size=len(first)) + block]
+    )
 
 
 def slaq(adjacency: sp.csr_array, probes: int = 100, steps: int = 10) -> np.ndarray:
@@ -109,10 +111,15 @@ def netlsd_package(adjacency: sp.csr_array) -> np.ndarray:
 
 def spectrum_rows() -> Iterable[list[str]]:
     for network in (torus(70), torus(300), torus(1000), rings()):
-        for method, (trace, taken) in (("auto", network.embed()), ("SLaQ", timed(functools.partial(slaq, network.adjacency)))):
+        for method, (trace, taken) in (
+            ("auto", network.embed()),
+            ("SLaQ", timed(functools.partial(slaq, network.adjacency))),
+        ):
             yield [network.name, method, f"{taken:.2f}", *network.errors(trace)]
     for network in real_networks():
-        results = {spectrum: network.embed("--spectrum", spectrum) for spectrum in ("exact", "auto", "taylor", "interpolate")}
+        results = {
+            spectrum: network.embed("--spectrum", spectrum) for spectrum in ("exact", "auto", "taylor", "interpolate")
+        }
         network.exact = results["exact"][0]
         for name, peer in (("netlsd", netlsd_package), ("SLaQ", slaq)):
             results[name] = timed(functools.partial(peer, network.adjacency))
@@ -124,12 +131,19 @@ def node_rows() -> Iterable[list[str]]:
     times = ",".join(f"{t:.4g}" for t in np.logspace(-1, 2, 19))
 
     def retained(network: Network, spectrum: str) -> tuple[np.ndarray, float]:
-        taken, _ = seconds_and_megabytes(CLI, "nodes", network.path, "--fingerprint", "heat", "--times", times, "--spectrum", spectrum, "-o", OUTPUT)
+        taken, _ = seconds_and_megabytes(
+            CLI, "nodes", network.path, "--fingerprint", "heat", "--times", times, "--spectrum", spectrum, "-o", OUTPUT
+        )
         return np.load(OUTPUT)[:, 0], taken
 
     for network in (torus(150), communities(20_000), *real_networks()):
         (estimate, taken), (exact, slowly) = retained(network, "auto"), retained(network, "exact")
-        yield [network.name, f"{taken:.1f}", f"{slowly:.1f}", f"{100 * np.median(np.abs(estimate / exact - 1), 0).max():.1f}%"]
+        yield [
+            network.name,
+            f"{taken:.1f}",
+            f"{slowly:.1f}",
+            f"{100 * np.median(np.abs(estimate / exact - 1), 0).max():.1f}%",
+        ]
 
 
 def spectra() -> None:

@@ -1,8 +1,8 @@
 #include "engine/fingerprint/pooling.h"
 #include "tests/support/window_driver.h"
+#include "widgets/graph_strip.h"
 #include "widgets/graph_view.h"
 #include "widgets/line_plot.h"
-#include "widgets/graph_strip.h"
 
 #include <QSlider>
 

@@ -1,5 +1,6 @@
 #include "app/gui/actions/commands.h"
 
+#include "app/gui/actions/command_text.h"
 #include "app/gui/file_dialogs.h"
 #include "app/gui/import/catalogue_dialog.h"
 #include "engine/evaluation/results.h"
@@ -9,27 +10,35 @@
 #include "widgets/text.h"
 
 #include <QAction>
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QWidget>
 
 namespace heatprint {
 
 Commands::Commands(Workspace& workspace, QWidget& window)
     : QObject(&window), open(add("open", tr("&Open…"), QKeySequence::Open, &Commands::ask_for_collection)),
-      open_folder(
-          add("open folder", tr("Open &Folder…"), tr("Ctrl+Shift+O"), &Commands::ask_for_collection_folder)),
+      open_folder(add("open folder", tr("Ope&n Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                      &Commands::ask_for_collection_folder)),
       catalogue(add("catalogue", tr("&Download a Benchmark…"), {}, &Commands::show_catalogue)),
       import_options(add("import options", tr("&Import Options…"), {}, &Commands::review_import)),
       export_graphs(add("export graphs", tr("Export &Graphs…"), {}, &Commands::ask_to_export_graphs)),
       load_recipe(add("load recipe", tr("&Load Recipe…"), {}, &Commands::ask_to_load_recipe)),
-      save_recipe(add("save recipe", tr("&Save Recipe…"), QKeySequence::Save, &Commands::ask_to_save_recipe)),
-      train(add("train", tr("&Train"), tr("Ctrl+T"), &Commands::start_training)),
+      save_recipe(add("save recipe", tr("Save &Recipe…"), {}, &Commands::ask_to_save_recipe)),
+      train(add("train", tr("&Train"), Qt::CTRL | Qt::Key_T, &Commands::start_training)),
       save_model(add("save model", tr("&Save Model…"), {}, &Commands::ask_to_save_model)),
+      copy_run_command(add("copy run command", tr("&Copy as Command"), {}, &Commands::copy_command)),
       apply_run(add("apply run", tr("Predict with the Selected &Run"), {}, &Commands::predict_with_run)),
       apply_file(add("apply model", tr("&Predict with a Saved Model…"), {}, &Commands::ask_to_apply_model)),
       export_predictions(
           add("export predictions", tr("&Export Predictions…"), {}, &Commands::ask_to_export_predictions)),
       workspace_(workspace), window_(window) {
+    save_model->setIconText(tr("Save model…"));
+    save_model->setToolTip(tr("After a finished protocol this fits a final model on all labelled graphs; "
+                              "after a stop it saves the best so far"));
+    copy_run_command->setIconText(tr("Copy as command"));
+    copy_run_command->setToolTip(tr("Copy the command that repeats the selected run"));
     connect(&workspace.document, &Document::cohort_changed, this, &Commands::update_enabled);
     connect(&workspace.training, &Training::changed, this, &Commands::update_enabled);
     connect(&workspace.prediction, &Prediction::changed, this, &Commands::update_enabled);
@@ -53,6 +62,7 @@ void Commands::update_enabled() {
         action->setEnabled(is_open);
     save_model->setEnabled(has_model && training.state(training.current()).has_ended());
     apply_run->setEnabled(has_model);
+    copy_run_command->setEnabled(training.is_about_document());
     export_predictions->setEnabled(!workspace_.prediction.columns().empty());
 }
 
@@ -67,7 +77,7 @@ bool Commands::attempt(const std::function<void()>& work) {
 }
 
 void Commands::ask_for_collection() {
-    ask_to_open_several(&window_, tr("Open graphs"),
+    ask_to_open_several(&window_, tr("Open graphs or a project"),
                         [this](const QStringList& paths) { workspace_.importer.open(paths); });
 }
 
@@ -126,7 +136,7 @@ void Commands::ask_to_save_recipe() {
 }
 
 void Commands::start_training() {
-    workspace_.training.start({workspace_.document.recipe()}, tuning_of(workspace_.document.recipe()));
+    workspace_.training.start(workspace_.document.recipe());
 }
 
 void Commands::ask_to_save_model() {
@@ -137,6 +147,11 @@ void Commands::ask_to_save_model() {
                     if (attempt([&] { check_writable(path.toStdString()); }))
                         workspace_.training.save_model(run, path);
                 });
+}
+
+void Commands::copy_command() {
+    if (attempt([&] { QGuiApplication::clipboard()->setText(run_command(workspace_)); }))
+        emit noted(tr("Copied the command."));
 }
 
 void Commands::predict_with_run() {

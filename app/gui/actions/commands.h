@@ -22,12 +22,14 @@ public:
     QAction* const save_recipe;
     QAction* const train;
     QAction* const save_model;
+    QAction* const copy_run_command;
     QAction* const apply_run;
     QAction* const apply_file;
     QAction* const export_predictions;
 
 signals:
     void saved(const QString& path);
+    void noted(const QString& text);
     void failed(const QString& cause);
 
 private:
@@ -43,6 +45,7 @@ private:
     void ask_to_save_recipe();
     void start_training();
     void ask_to_save_model();
+    void copy_command();
     void predict_with_run();
     void ask_to_apply_model();
     void ask_to_export_predictions();

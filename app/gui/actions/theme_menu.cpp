@@ -1,6 +1,6 @@
 #include "app/gui/actions/theme_menu.h"
 
-#include "widgets/theme.h"
+#include "app/gui/application.h"
 
 #include <QActionGroup>
 #include <QGuiApplication>
@@ -25,16 +25,12 @@ ThemeMenu::ThemeMenu(QWidget* parent) : QMenu(tr("&Theme"), parent) {
                                        {Qt::ColorScheme::Dark, tr("&Dark")}}) {
         QAction* action = group->addAction(addAction(text, this, [scheme] {
             QSettings().setValue("theme", static_cast<int>(scheme));
-            apply_chosen();
+            Application::apply_chosen_theme();
         }));
         action->setCheckable(true);
-        action->setChecked(scheme == chosen());
     }
-    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &ThemeMenu::apply_chosen);
-}
-
-void ThemeMenu::apply_chosen() {
-    apply_theme(chosen());
+    connect(this, &QMenu::aboutToShow, this,
+            [this] { actions()[static_cast<int>(chosen())]->setChecked(true); });
 }
 
 } // namespace heatprint

@@ -9,7 +9,6 @@ class ThemeMenu : public QMenu {
     Q_OBJECT
 public:
     explicit ThemeMenu(QWidget* parent);
-    static void apply_chosen();
 };
 
 } // namespace heatprint

@@ -34,6 +34,7 @@ CollectionPanel::CollectionPanel(Workspace& workspace)
                         tr("Conditions on any column, such as: nodes > 20, correct = no"))),
       table_(new QTableView), count_(make_paragraph({}, "muted")), summary_(make_paragraph({}, "muted")) {
     filter_->setPlaceholderText(tr("Filter, such as nodes > 20"));
+    setObjectName("collection");
     filter_->setClearButtonEnabled(true);
     classes_->setSelectionMode(QAbstractItemView::MultiSelection);
     classes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -93,6 +94,12 @@ void CollectionPanel::set_up_table() {
     });
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &CollectionPanel::take_selection);
+}
+
+void CollectionPanel::set_sorting(const QString& text) {
+    const Qt::SortOrder order = text.startsWith('-') ? Qt::DescendingOrder : Qt::AscendingOrder;
+    table_->horizontalHeader()->setSortIndicator(-1, order);
+    model_.sort_by(text.mid(1).toStdString(), order);
 }
 
 void CollectionPanel::show_targets() {

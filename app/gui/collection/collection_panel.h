@@ -13,8 +13,13 @@ namespace heatprint {
 /// The target, the classes, the table of graphs with its filter, and the summary.
 class CollectionPanel : public QWidget {
     Q_OBJECT
+    Q_PROPERTY(QString setting READ sorting WRITE set_sorting)
 public:
     explicit CollectionPanel(Workspace& workspace);
+
+    /// + or − and the column that the table is sorted by; empty if there is none.
+    [[nodiscard]] QString sorting() const { return model_.sorting(); }
+    void set_sorting(const QString& text);
 
 private:
     void set_up_table();

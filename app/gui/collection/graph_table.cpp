@@ -1,7 +1,7 @@
 #include "app/gui/collection/graph_table.h"
 
-#include "engine/graph/filter.h"
 #include "app/gui/state/graph_columns.h"
+#include "engine/graph/filter.h"
 #include "widgets/graph_painting.h"
 #include "widgets/text.h"
 
@@ -16,7 +16,6 @@ namespace {
 
 constexpr int thumbnails_at_once = 8;
 constexpr int most_wanted = 60;
-
 
 } // namespace
 
@@ -101,9 +100,12 @@ void GraphTable::set_filter(const QString& query, std::set<int> groups) {
 }
 
 void GraphTable::sort(int column, Qt::SortOrder order) {
-    if (column < 0 || column >= columnCount())
-        return;
-    sorted_by_ = columns_[column].name;
+    if (column >= 0 && column < columnCount())
+        sort_by(columns_[column].name, order);
+}
+
+void GraphTable::sort_by(const std::string& column, Qt::SortOrder order) {
+    sorted_by_ = column;
     order_ = order;
     set_filter(query_, groups_);
 }
@@ -142,7 +144,8 @@ QVariant GraphTable::headerData(int section, Qt::Orientation orientation, int ro
             Qt::AlignVCenter |
             (section == 0 || columns_[section].is_categorical() ? Qt::AlignLeft : Qt::AlignRight));
     if (role == Qt::InitialSortOrderRole)
-        return columns_[section].name == "error" || columns_[section].name == "outlier" ? Qt::DescendingOrder : Qt::AscendingOrder;
+        return columns_[section].name == "error" || columns_[section].name == "outlier" ? Qt::DescendingOrder
+                                                                                        : Qt::AscendingOrder;
     if (role == Qt::ToolTipRole)
         return plain_tooltip(tr("In the filter: %1").arg(QString::fromStdString(columns_[section].name)));
     return role == Qt::DisplayRole ? column_title(columns_[section].name) : QVariant();
@@ -171,7 +174,8 @@ void GraphTable::draw_thumbnails() {
          ratio = qApp->devicePixelRatio()](const Task& task) {
             QHash<int, QImage> images;
             for (const int graph : graphs)
-                images[graph] = graph_thumbnail(*cohort->collection, graph, cohort->groups.values[graph], thumbnail_size, ratio, task);
+                images[graph] = graph_thumbnail(*cohort->collection, graph, cohort->groups.values[graph],
+                                                thumbnail_size, ratio, task);
             return images;
         },
         [this](const QHash<int, QImage>& images) {

@@ -32,6 +32,13 @@ public:
     /// −1 if the filter hides it.
     [[nodiscard]] int row_of(int graph) const { return graph < std::ssize(row_of_) ? row_of_[graph] : -1; }
     [[nodiscard]] int sorted_column() const;
+    /// The column may be one that is still to come.
+    void sort_by(const std::string& column, Qt::SortOrder order);
+    [[nodiscard]] QString sorting() const {
+        return sorted_by_.empty()
+                   ? QString()
+                   : (order_ == Qt::AscendingOrder ? "+" : "-") + QString::fromStdString(sorted_by_);
+    }
 
 private:
     void collect_columns();

@@ -46,6 +46,8 @@ ExplainPage::ExplainPage(Workspace& workspace)
       graph_card_(new Card(tr("Nodes"), graph_)), image_card_(new Card(tr("Cells"), image_)),
       explaining_(workspace.jobs, tr("Explaining")) {
     verdict_->setObjectName("verdict");
+    graph_card_->set_help(tr("Red cells and nodes speak for the class, and blue ones against it. A cell's "
+                             "evidence is shared among the nodes that it counts."));
     scope_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QBoxLayout* header = make_row({verdict_, class_, scope_});
     header->setStretch(0, 1);
@@ -115,7 +117,8 @@ void ExplainPage::request() {
         [this](Result result) {
             result_ = std::move(result);
             show_result();
-        }, workspace_.document.collection()->has_large_graph());
+        },
+        workspace_.document.collection()->has_large_graph());
 }
 
 void ExplainPage::show_obstacle(const QString& text) {

@@ -1,7 +1,7 @@
 #include "app/gui/explore/graph_pane.h"
 
-#include "engine/support/text.h"
 #include "engine/spectral/trace.h"
+#include "engine/support/text.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
@@ -44,6 +44,7 @@ void follow_current_graph(GraphView& view, Workspace& workspace, const std::func
                          scene.value ? view.show_scene(scene.value) : view.set_placeholder(scene.failure);
                          show_colours();
                      });
+    QObject::connect(&workspace.graph, &CurrentGraph::moved_on, &view, &GraphView::forget_viewpoint);
     QObject::connect(&workspace.selection, &Selection::nodes_changed, &view,
                      [&] { view.set_selected(workspace.selection.nodes()); });
     QObject::connect(&view, &GraphView::nodes_selected, &view, [&](const std::vector<int>& nodes) {
@@ -59,26 +60,37 @@ bool has_element_labels(const Collection& collection) {
 }
 
 QComboBox* make_normalization_combo(const char* name) {
-    QComboBox* combo = make_combo(name, GraphPane::tr("Divide the trace by nothing, by that of the empty graph, or by that of the complete graph"),
-                                  {GraphPane::tr("Total"), GraphPane::tr("Per node"), GraphPane::tr("÷ complete")});
+    QComboBox* combo = make_combo(
+        name,
+        GraphPane::tr(
+            "Divide the trace by nothing, by that of the empty graph, or by that of the complete graph"),
+        {GraphPane::tr("Total"), GraphPane::tr("Per node"), GraphPane::tr("÷ complete")});
     combo->setCurrentIndex(static_cast<int>(Normalization::empty));
     return combo;
 }
 
 QString trace_label(Normalization normalization) {
-    return QStringList{GraphPane::tr("trace"), GraphPane::tr("trace per node"), GraphPane::tr("trace ÷ complete")}[static_cast<int>(normalization)];
+    return QStringList{GraphPane::tr("trace"), GraphPane::tr("trace per node"),
+                       GraphPane::tr("trace ÷ complete")}[static_cast<int>(normalization)];
 }
 
-Series trace_series(const QString& name, const std::vector<double>& times, const Approximate& trace, Spectrum spectrum) {
+Series trace_series(const QString& name, const std::vector<double>& times, const Approximate& trace,
+                    Spectrum spectrum) {
     Series series{name, {}, Series::Style::bold, times, trace.values};
     if (trace.errors.empty())
         return series;
-    series.name = spectrum == Spectrum::taylor        ? GraphPane::tr("Taylor, small t only")
-                  : spectrum == Spectrum::interpolate ? GraphPane::tr("interpolated, with bounds")
-                  : GraphPane::tr("%1, estimate ± %2%").arg(name, short_number(100 * relative_error(trace.values, trace.errors, times.front() > 0), 2));
+    series.name =
+        spectrum == Spectrum::taylor ? GraphPane::tr("Taylor, small t only")
+        : spectrum == Spectrum::interpolate
+            ? GraphPane::tr("interpolated, with bounds")
+            : GraphPane::tr("%1, estimate ± %2%")
+                  .arg(name,
+                       short_number(100 * relative_error(trace.values, trace.errors, times.front() > 0), 2));
     const double reach = spectrum > Spectrum::estimate ? 1 : 2;
     // Taylor's series soon runs away, and would leave the rest of the plot a flat line.
-    for (std::size_t i = 0; i < times.size() && (spectrum != Spectrum::taylor || trace.errors[i] < trace.values.front() / 2); ++i) {
+    for (std::size_t i = 0;
+         i < times.size() && (spectrum != Spectrum::taylor || trace.errors[i] < trace.values.front() / 2);
+         ++i) {
         series.low.push_back(trace.values[i] - reach * trace.errors[i]);
         series.high.push_back(trace.values[i] + reach * trace.errors[i]);
     }
@@ -115,6 +127,17 @@ GraphPane::GraphPane(Workspace& workspace, QObject* parent)
     position_->setFixedWidth(position_->fontMetrics().horizontalAdvance("t = 0.0000"));
     graph_card_->add_footer(make_row({play_, slider_, position_, fixed_range_, four_scales_}));
     strip_card_->hide();
+    trace_card_->set_help(tr("Put a unit of heat on a node and let it spread along the edges for a time t. "
+                             "The heat kernel says how much has then reached each "
+                             "node. What a node retains describes its neighbours at short times, and the "
+                             "whole graph at long ones. The trace is the sum of that over all nodes."));
+    graph_card_->at_scale = [this](double fraction) {
+        const Overlay shown = overlay();
+        Picture frame = view_->picture_with(
+            shown.colours(qRound(fraction * shown.last_position()), fixed_range_->isChecked()));
+        frame.title = graph_card_->caption();
+        return frame;
+    };
 
     connect(&workspace.document, &Document::collection_changed, this, &GraphPane::show_collection);
     follow_current_graph(*view_, workspace, [this] { show_overlay(); });
@@ -196,7 +219,8 @@ void GraphPane::show_collection() {
     coordinates_->setVisible(!collection.coordinates.empty());
     labels_->setChecked(has_element_labels(collection));
     play_->setChecked(false);
-    workspace_.graph.want({Diffusion::heat, overlay().has_sources(), static_cast<Normalization>(normalization_->currentIndex())});
+    workspace_.graph.want({Diffusion::heat, overlay().has_sources(),
+                           static_cast<Normalization>(normalization_->currentIndex())});
 }
 
 void GraphPane::slide_to(int position) {
@@ -217,7 +241,8 @@ void GraphPane::slide_to(int position) {
 
 void GraphPane::show_overlay() {
     const Overlay shown = overlay();
-    workspace_.graph.want({shown.diffusion(), shown.has_sources(), static_cast<Normalization>(normalization_->currentIndex())});
+    workspace_.graph.want(
+        {shown.diffusion(), shown.has_sources(), static_cast<Normalization>(normalization_->currentIndex())});
     workspace_.exploration.want_node_values(shown.shows_fingerprint());
     {
         const QSignalBlocker quiet(slider_);
@@ -235,7 +260,9 @@ void GraphPane::show_overlay() {
     std::vector<GraphStrip::Frame> frames;
     frames.reserve(strip_frames);
     for (int frame = 0; frame < strip_frames; ++frame)
-        frames.push_back({workspace_.graph.scene().value, shown.colours(strip_position(frame), fixed_range_->isChecked()), shown.position_name(strip_position(frame))});
+        frames.push_back({workspace_.graph.scene().value,
+                          shown.colours(strip_position(frame), fixed_range_->isChecked()),
+                          shown.position_name(strip_position(frame))});
     strip_->show_frames(std::move(frames));
     strip_card_->set_title(tr("%1, at four scales").arg(overlay_->currentText()));
 }
@@ -274,7 +301,8 @@ void GraphPane::show_trace() {
                                 category_colour(group), Series::Style::line, times, bands[group].median,
                                 bands[group].low, bands[group].high});
     if (trace.value)
-        chart.series.push_back(trace_series(tr("this graph"), times, *trace.value, workspace_.graph.spectrum()));
+        chart.series.push_back(
+            trace_series(tr("this graph"), times, *trace.value, workspace_.graph.spectrum()));
     contrast_->setEnabled(!bands.empty());
     if (contrast_->isChecked() && !bands.empty()) {
         subtract(common_trace(bands), chart);

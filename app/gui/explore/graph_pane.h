@@ -3,9 +3,9 @@
 #include "app/gui/explore/overlay.h"
 #include "widgets/card.h"
 #include "widgets/controls.h"
+#include "widgets/graph_strip.h"
 #include "widgets/graph_view.h"
 #include "widgets/line_plot.h"
-#include "widgets/graph_strip.h"
 
 class QSlider;
 
@@ -22,7 +22,8 @@ bool has_element_labels(const Collection& collection);
 QComboBox* make_normalization_combo(const char* name);
 QString trace_label(Normalization normalization);
 /// A trace's line, with a band of two standard errors or of its error bound.
-Series trace_series(const QString& name, const std::vector<double>& times, const Approximate& trace, Spectrum spectrum);
+Series trace_series(const QString& name, const std::vector<double>& times, const Approximate& trace,
+                    Spectrum spectrum);
 
 /// The graph with its overlay and scale slider, the strip of four scales, and the trace.
 class GraphPane : public QObject {

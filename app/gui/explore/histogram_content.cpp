@@ -96,7 +96,9 @@ QString HistogramContent::value_label(int channel, HistogramMode mode) const {
 
 QString HistogramContent::subject() const {
     if (options_.mode == HistogramMode::graph) {
-        const QString name = tr("Graph %1").arg(QString::fromStdString(workspace_.document.collection()->graph_name(current_->graph)));
+        const QString name =
+            tr("Graph %1")
+                .arg(QString::fromStdString(workspace_.document.collection()->graph_name(current_->graph)));
         return current_->caveat.empty() ? name : tr("%1; %2").arg(name, translated(current_->caveat));
     }
     const Survey& survey =
@@ -114,10 +116,11 @@ QString HistogramContent::point_name(const Fingerprint& fingerprint, int point) 
 
 ImageChart HistogramContent::axes(const Fingerprint& fingerprint, const ChannelBins& bins) {
     const bool is_even = bins.is_even();
-    ImageChart chart{.x = {.label = translated(fingerprint.axis().title), .values = fingerprint.axis().values},
-                     .y = {.label = !is_even             ? tr("bin number")
-                                    : bins.ranks.empty() ? tr("bin centre")
-                                                         : tr("bin centre, rank")}};
+    ImageChart chart{
+        .x = {.label = translated(fingerprint.axis().title), .values = fingerprint.axis().values},
+        .y = {.label = !is_even             ? tr("bin number")
+                       : bins.ranks.empty() ? tr("bin centre")
+                                            : tr("bin centre, rank")}};
     for (const double value : fingerprint.axis().values)
         chart.x.ticks.append(short_number(value, 2));
     for (const Message& name : fingerprint.axis().names)
@@ -133,7 +136,8 @@ std::vector<std::vector<double>> HistogramContent::tracks() const {
     const ChannelBins& bins = current_->bins.channels[cell_.channel];
     const auto& nodes = workspace_.selection.nodes();
     std::vector<std::vector<double>> result;
-    for (std::size_t i = 0; has_nodes() && !is_sampled() && i < nodes.size(); i += 1 + nodes.size() / most_tracks) {
+    for (std::size_t i = 0; has_nodes() && !is_sampled() && i < nodes.size();
+         i += 1 + nodes.size() / most_tracks) {
         auto& track = result.emplace_back();
         for (int point = 0; point < bins.points(); ++point)
             track.push_back(row_position(
@@ -166,7 +170,8 @@ ChannelTile HistogramContent::tile(int channel) const {
     if (mode == HistogramMode::separation)
         for (const ChannelSurveyPtr& other : workspace_.exploration.survey()->channels)
             scale.range.high = std::max<double>(scale.range.high, other->best);
-    return {channel, translated(current_->explorer->fingerprint().channels()[channel].title), own.front().cells, scale};
+    return {channel, translated(current_->explorer->fingerprint().channels()[channel].title),
+            own.front().cells, scale};
 }
 
 const ChannelBins* HistogramContent::learnt_bins() const {

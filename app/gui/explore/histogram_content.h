@@ -49,7 +49,9 @@ private:
     [[nodiscard]] HistogramMode thumbnail_mode() const {
         return options_.mode == HistogramMode::classes ? HistogramMode::separation : options_.mode;
     }
-    [[nodiscard]] bool is_sampled() const { return workspace_.document.collection()->graph(current_->graph).is_large(); }
+    [[nodiscard]] bool is_sampled() const {
+        return workspace_.document.collection()->graph(current_->graph).is_large();
+    }
     [[nodiscard]] bool has_nodes() const { return current_->graph == workspace_.selection.current(); }
 
     const Workspace& workspace_;

@@ -33,6 +33,14 @@ HistogramPane::HistogramPane(Workspace& workspace, QObject* parent)
           make_toggle("reset bins", tr("Reset"), tr("Put back this channel's bins that were moved by hand"))),
       sheet_card_(new Card(tr("Channels"), sheet_, {ranked_})),
       image_card_(new Card(tr("Histogram"), image_, {mode_})), column_card_(new Card(tr("Column"), column_)) {
+    sheet_card_->set_help(tr("A fingerprint gives every node some curves, such as the heat that it retains "
+                             "over time. Each kind of curve is a channel, and each "
+                             "place along it a point. A channel's histogram counts, at every point, how many "
+                             "nodes have a value in each bin."));
+    column_card_->set_help(tr("An ordinary bin counts a node either fully or not at all. A fuzzy bin is a "
+                              "smooth bump with a centre and a width: a node counts most "
+                              "at the centre and less further out, so a small change in the graph makes only "
+                              "a small change in the histogram."));
     shares_->setChecked(true);
     ranked_->setChecked(true);
     reset_->setCheckable(false);
@@ -155,8 +163,7 @@ void HistogramPane::show_sheet(const HistogramContent& content) {
     const Survey* survey = workspace_.document.cohort()->has_groups() ? exploration.survey() : nullptr;
     std::vector<ChannelTile> tiles;
     tiles.reserve(channels.size());
-    for (int c = 0; c < std::ssize(channels); ++c)
-        {
+    for (int c = 0; c < std::ssize(channels); ++c) {
         ChannelTile& tile = tiles.emplace_back(content.tile(c));
         tile.score = survey != nullptr ? survey->channels[c]->best : missing;
         tile.enabled = exploration.is_enabled(c);

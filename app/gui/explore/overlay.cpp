@@ -55,7 +55,8 @@ NodeColours Overlay::colours(int position, bool fixed_range) const {
                                         : fingerprint_colours(position, fixed_range);
 }
 
-std::vector<double> Overlay::values_of(const GraphHeat& heat, double time, const Graph& graph, Range& connected) {
+std::vector<double> Overlay::values_of(const GraphHeat& heat, double time, const Graph& graph,
+                                       Range& connected) {
     auto values = heat.at(time);
     connected = {HUGE_VAL, -HUGE_VAL};
     for (int node = 0; node < graph.size; ++node) {
@@ -69,8 +70,9 @@ std::vector<double> Overlay::values_of(const GraphHeat& heat, double time, const
 QString Overlay::with_error(const QString& title, const GraphHeat& heat, Diffusion diffusion) {
     if (heat.error() == 0)
         return title;
-    return diffusion == Diffusion::heat ? tr("%1, estimate ± %2%").arg(title, short_number(100 * heat.error(), 2))
-                                        : tr("%1, estimate ± %2").arg(title, short_number(heat.error(), 2));
+    return diffusion == Diffusion::heat
+               ? tr("%1, estimate ± %2%").arg(title, short_number(100 * heat.error(), 2))
+               : tr("%1, estimate ± %2").arg(title, short_number(heat.error(), 2));
 }
 
 NodeColours Overlay::heat_colours(int position, bool fixed_range) const {
@@ -82,8 +84,10 @@ NodeColours Overlay::heat_colours(int position, bool fixed_range) const {
     auto values = values_of(*heat().value, time(position), graph, range);
     if (const Range ever = heat().value->range(); fixed_range)
         range = {map == ColourMap::heat ? 0 : ever.low, ever.high};
-    const QStringList names{tr("heat retained at %1"), tr("heat at %1"), tr("wave at its source at %1"), tr("wave at %1")};
-    const QString title = with_error(names[static_cast<int>(kind_)].arg(position_name(position)), *heat().value, diffusion());
+    const QStringList names{tr("heat retained at %1"), tr("heat at %1"), tr("wave at its source at %1"),
+                            tr("wave at %1")};
+    const QString title =
+        with_error(names[static_cast<int>(kind_)].arg(position_name(position)), *heat().value, diffusion());
     // On a large graph a source is so much hotter than the rest that a linear scale shows nothing else.
     if (map == ColourMap::heat && graph.size > (has_sources() ? 100 : 2000) && range.high > 100 * range.low)
         return {std::move(values),
@@ -106,7 +110,8 @@ NodeColours Overlay::fingerprint_colours(int point, bool fixed_range) const {
     if (kind_ == OverlayKind::fingerprint) {
         Range range = range_of(known);
         for (std::int64_t node = 0; fixed_range && node < current->nodes->rows(); ++node)
-            range = range.joined(range_of(current->nodes->row(node).subspan(cell.channel * bins.points(), bins.points())));
+            range = range.joined(
+                range_of(current->nodes->row(node).subspan(cell.channel * bins.points(), bins.points())));
         return {{known.begin(), known.end()}, ColourScale::covering(ColourMap::amount, range), place};
     }
     if (cell.bin < 0 || cell.bin >= bins.count())
@@ -116,7 +121,9 @@ NodeColours Overlay::fingerprint_colours(int point, bool fixed_range) const {
     positions.push_back(bins.centres(cell.bin, point));
     std::vector<double> row;
     for (std::size_t first = 0; first < positions.size(); first += 4096) {
-        const Grid<float> weights = bin_weights(bins, point, std::span(positions).subspan(first, std::min<std::size_t>(4096, positions.size() - first)));
+        const Grid<float> weights = bin_weights(
+            bins, point,
+            std::span(positions).subspan(first, std::min<std::size_t>(4096, positions.size() - first)));
         row.insert(row.end(), weights.row(cell.bin).begin(), weights.row(cell.bin).end());
     }
     return {{row.begin(), row.end() - 1},

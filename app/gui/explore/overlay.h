@@ -47,7 +47,8 @@ public:
     [[nodiscard]] NodeColours colours(int position, bool fixed_range) const;
     /// Heat or a wave at one time, with rounding noise taken out. `connected` leaves out isolated
     /// nodes, which keep all their heat and would leave the others a single colour.
-    static std::vector<double> values_of(const GraphHeat& heat, double time, const Graph& graph, Range& connected);
+    static std::vector<double> values_of(const GraphHeat& heat, double time, const Graph& graph,
+                                         Range& connected);
     /// A key's title, with the error of an estimate.
     static QString with_error(const QString& title, const GraphHeat& heat, Diffusion diffusion);
 

@@ -9,7 +9,8 @@
 
 namespace heatprint {
 
-MapPage::MapPage(Workspace& workspace) : workspace_(workspace), map_(new MapPane(workspace, this)), list_(new SimilarList(workspace)) {
+MapPage::MapPage(Workspace& workspace)
+    : workspace_(workspace), map_(new MapPane(workspace, this)), list_(new SimilarList(workspace)) {
     const auto* pair = new PairPane(workspace, this);
     QSplitter* above = make_splitter(Qt::Horizontal, {{map_->card(), 74}, {list_, 26}});
     QSplitter* below = make_splitter(Qt::Horizontal, {{pair->graphs_card(), 54}, {pair->traces_card(), 46}});
@@ -22,9 +23,13 @@ MapPage::MapPage(Workspace& workspace) : workspace_(workspace), map_(new MapPane
     connect(&workspace.selection, &Selection::graphs_changed, this, &MapPage::choose_pair);
 }
 
-void MapPage::showEvent(QShowEvent* /*event*/) { map_->set_active(true); }
+void MapPage::showEvent(QShowEvent* /*event*/) {
+    map_->set_active(true);
+}
 
-void MapPage::hideEvent(QHideEvent* /*event*/) { map_->set_active(false); }
+void MapPage::hideEvent(QHideEvent* /*event*/) {
+    map_->set_active(false);
+}
 
 void MapPage::choose_pair() {
     const CollectionPtr collection = workspace_.document.collection();
@@ -37,7 +42,14 @@ void MapPage::choose_pair() {
         wanted.graphs = {{{collection, selected[0]}, {collection, selected[1]}}};
     else if (list_->partner() >= 0)
         wanted.graphs = {query, {collection, list_->partner()}};
-    map_->set_partner(!wanted.graphs[1].collection ? -1 : wanted.graphs[wanted.graphs[1].graph == workspace_.selection.current() && wanted.graphs[0].collection == collection ? 0 : 1].graph);
+    map_->set_partner(!wanted.graphs[1].collection
+                          ? -1
+                          : wanted
+                                .graphs[wanted.graphs[1].graph == workspace_.selection.current() &&
+                                                wanted.graphs[0].collection == collection
+                                            ? 0
+                                            : 1]
+                                .graph);
     workspace_.comparison.want(wanted);
 }
 

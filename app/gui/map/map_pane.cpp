@@ -16,11 +16,15 @@
 namespace heatprint {
 
 MapPane::MapPane(Workspace& workspace, QObject* parent)
-    : QObject(parent), workspace_(workspace), view_(new MapView("map")), signature_(make_combo("signature", tr("What graphs are compared by"))),
+    : QObject(parent), workspace_(workspace), view_(new MapView("map")),
+      signature_(make_combo("signature", tr("What graphs are compared by"))),
       normalization_(make_normalization_combo("map normalization")),
-      projection_(new Choice("projection", {tr("PCA"), tr("UMAP")}, {tr("The two directions of most variance"), tr("Keeps neighbours together; distances between groups mean little")})),
-      clusters_(make_spin("clusters", tr("The number of clusters"), 1, max_clusters)), colour_(make_combo("map colour", tr("What colours the points"))),
-      caveat_(make_label({}, "muted")), drawing_(workspace.jobs, tr("Drawing thumbnails")) {
+      projection_(new Choice("projection", {tr("PCA"), tr("UMAP")},
+                             {tr("The two directions of most variance"),
+                              tr("Keeps neighbours together; distances between groups mean little")})),
+      clusters_(make_spin("clusters", tr("The number of clusters"), 1, max_clusters)),
+      colour_(make_combo("map colour", tr("What colours the points"))), caveat_(make_label({}, "muted")),
+      drawing_(workspace.jobs, tr("Drawing thumbnails")) {
     for (const FingerprintKind& kind : fingerprint_kinds())
         signature_->addItem(translated(kind.title), QString::fromStdString(kind.defaults.name));
     signature_->addItem(tr("The recipe"), Mapping::of_recipe);
@@ -29,9 +33,16 @@ MapPane::MapPane(Workspace& workspace, QObject* parent)
     clusters_->setSpecialValueText(tr("auto"));
     projection_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     caveat_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QToolButton* fit = make_icon_button("fit map", Symbol::fit, tr("Fit the map (F). Drag a lasso to select, Shift-drag to pan, scroll to zoom."));
+    QToolButton* fit =
+        make_icon_button("fit map", Symbol::fit,
+                         tr("Fit the map (F). Drag a lasso to select, Shift-drag to pan, scroll to zoom."));
     card_ = new Card(tr("Map"), view_, {make_label(tr("Colour"), "muted"), colour_, projection_, fit});
-    controls_ = make_row({make_label(tr("Compare by"), "muted"), signature_, normalization_, caveat_, make_label(tr("Clusters"), "muted"), clusters_});
+    card_->set_help(
+        tr("Each point is a graph. Its signature is a list of numbers that does not depend on how its nodes "
+           "are numbered, and graphs with similar "
+           "signatures lie close together. Drag a lasso around points to select them in every view."));
+    controls_ = make_row({make_label(tr("Compare by"), "muted"), signature_, normalization_, caveat_,
+                          make_label(tr("Clusters"), "muted"), clusters_});
     controls_->setStretch(3, 1);
 
     for (QComboBox* combo : {signature_, normalization_})
@@ -55,9 +66,15 @@ MapPane::MapPane(Workspace& workspace, QObject* parent)
     connect(&workspace.selection, &Selection::graphs_changed, this, &MapPane::show_selection);
 }
 
-std::string MapPane::signature() const { return signature_->currentData().toString().toStdString(); }
-Diffusion MapPane::diffusion() const { return signature() == "wave" ? Diffusion::wave : Diffusion::heat; }
-Normalization MapPane::normalization() const { return static_cast<Normalization>(normalization_->currentIndex()); }
+std::string MapPane::signature() const {
+    return signature_->currentData().toString().toStdString();
+}
+Diffusion MapPane::diffusion() const {
+    return signature() == "wave" ? Diffusion::wave : Diffusion::heat;
+}
+Normalization MapPane::normalization() const {
+    return static_cast<Normalization>(normalization_->currentIndex());
+}
 
 void MapPane::set_active(bool active) {
     is_active_ = active;
@@ -73,7 +90,8 @@ void MapPane::set_partner(int graph) {
 void MapPane::request() {
     const bool is_trace = FingerprintSpec{signature()}.is_diffusion();
     normalization_->setEnabled(is_trace);
-    workspace_.mapping.want({is_active_ ? signature() : "", normalization(), static_cast<Projection>(projection_->current()),
+    workspace_.mapping.want({is_active_ ? signature() : "", normalization(),
+                             static_cast<Projection>(projection_->current()),
                              clusters_->value() > 1 ? std::optional(clusters_->value()) : std::nullopt});
     emit signature_changed();
 }
@@ -87,7 +105,10 @@ void MapPane::show_columns() {
     for (const Column& column : columns_)
         colour_->addItem(column_title(column.name), QString::fromStdString(column.name));
     const int wish = colour_->findData(colour_->property(wished));
-    colour_->setCurrentIndex(wish >= 0 ? wish : workspace_.document.cohort()->target->name.empty() ? std::max(0, colour_->findData("cluster")) : 0);
+    colour_->setCurrentIndex(wish >= 0 ? wish
+                             : workspace_.document.cohort()->target->name.empty()
+                                 ? std::max(0, colour_->findData("cluster"))
+                                 : 0);
     show_map();
     show_selection();
 }
@@ -95,13 +116,15 @@ void MapPane::show_columns() {
 NodeColours MapPane::colours() const {
     const Cohort& cohort = *workspace_.document.cohort();
     const Column& column = columns_[colour_->currentIndex()];
-    NodeColours result{column.values, ColourScale::covering(ColourMap::amount, range_of(column.values)), colour_->currentText()};
+    NodeColours result{column.values, ColourScale::covering(ColourMap::amount, range_of(column.values)),
+                       colour_->currentText()};
     if (const Range range = result.scale.range; range.low > 0 && range.high > 100 * range.low)
         result.scale.is_logarithmic = true;
     for (const std::string& title : column.titles())
         result.categories.append(QString::fromStdString(title));
     // The recipe is what gets tuned by eye, so its map must not show the labels that will test it.
-    if (signature() == Mapping::of_recipe && column.name == cohort.target->name && !cohort.set_aside.empty()) {
+    if (signature() == Mapping::of_recipe && column.name == cohort.target->name &&
+        !cohort.set_aside.empty()) {
         for (const int graph : cohort.set_aside)
             result.values[graph] = missing;
         result.title = tr("%1 (grey: set aside)").arg(result.title);
@@ -119,7 +142,9 @@ void MapPane::show_map() {
         return view_->set_placeholder(failure.isEmpty() ? tr("Computing…") : failure);
     const Mapping::Atlas& atlas = *workspace_.mapping.atlas().value;
     const auto label = [&](int axis) {
-        return projection_->current() == 1 ? tr("UMAP %1").arg(axis + 1) : tr("PC %1 (%2%)").arg(axis + 1).arg(fixed_number(100 * atlas.space.axes.share(axis), 1));
+        return projection_->current() == 1
+                   ? tr("UMAP %1").arg(axis + 1)
+                   : tr("PC %1 (%2%)").arg(axis + 1).arg(fixed_number(100 * atlas.space.axes.share(axis), 1));
     };
     view_->show_chart({places, colours(), label(0), label(1), {collection, &collection->graph_names}});
     QStringList caveats;
@@ -127,7 +152,10 @@ void MapPane::show_map() {
         caveats.append(translated(caveat));
     caveat_->setText(caveats.join(' '));
     caveat_->setToolTip(plain_tooltip(caveat_->text()));
-    card_->set_caption(tr("%1 by %2. %3").arg(QString::fromStdString(collection->name), signature_->currentText(), caveat_->text()).trimmed());
+    card_->set_caption(
+        tr("%1 by %2. %3")
+            .arg(QString::fromStdString(collection->name), signature_->currentText(), caveat_->text())
+            .trimmed());
 }
 
 void MapPane::show_selection() {
@@ -143,12 +171,16 @@ void MapPane::show_tip(int graph) {
     if (graph < 0 || graph >= cohort->collection->size())
         return drawing_.drop();
     const NodeColours& shown = view_->chart().colours;
-    const QString text = tr("Graph %1\n%2: %3").arg(QString::fromStdString(cohort->collection->graph_name(graph)).left(40), colour_->currentText(), shown.text(graph).left(40));
+    const QString text = tr("Graph %1\n%2: %3")
+                             .arg(QString::fromStdString(cohort->collection->graph_name(graph)).left(40),
+                                  colour_->currentText(), shown.text(graph).left(40));
     view_->set_tip(graph, text, {});
-    drawing_.start([cohort, graph, category = shown.categories.isEmpty() ? missing : shown.values[graph], ratio = view_->devicePixelRatioF()](const Task& task) {
-                       return graph_thumbnail(*cohort->collection, graph, category, {120, 90}, ratio, task);
-                   },
-                   [this, graph, text](const QImage& image) { view_->set_tip(graph, text, image); });
+    drawing_.start(
+        [cohort, graph, category = shown.categories.isEmpty() ? missing : shown.values[graph],
+         ratio = view_->devicePixelRatioF()](const Task& task) {
+            return graph_thumbnail(*cohort->collection, graph, category, {120, 90}, ratio, task);
+        },
+        [this, graph, text](const QImage& image) { view_->set_tip(graph, text, image); });
 }
 
 } // namespace heatprint

@@ -10,8 +10,8 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace heatprint {
 namespace {
@@ -31,8 +31,12 @@ std::vector<Neighbour> oddest(const Column& scores) {
 
 SimilarList::SimilarList(Workspace& workspace)
     : workspace_(workspace),
-      mode_(new Choice("listed", {tr("Similar"), tr("Outliers")}, {tr("The nearest neighbours of the selected graph. Click one to compare, or double-click to go there."), tr("The graphs farthest from their five nearest neighbours")})),
-      subject_(make_label({}, "muted")), query_(make_spin("query graph", tr("Which graph of the file, counting from 0"), 0, 0)),
+      mode_(new Choice("listed", {tr("Similar"), tr("Outliers")},
+                       {tr("The nearest neighbours of the selected graph. Click one to compare, or "
+                           "double-click to go there."),
+                        tr("The graphs farthest from their five nearest neighbours")})),
+      subject_(make_label({}, "muted")),
+      query_(make_spin("query graph", tr("Which graph of the file, counting from 0"), 0, 0)),
       rows_(described(new QTreeWidget, "similar", tr("Similar graphs or outliers"))) {
     setProperty("role", "card");
     rows_->setToolTip({});
@@ -41,7 +45,8 @@ SimilarList::SimilarList(Workspace& workspace)
     rows_->setColumnCount(2);
     rows_->header()->setSectionResizeMode(QHeaderView::Stretch);
     subject_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QToolButton* file = make_toggle("query file", tr("From a file…"), tr("Find the graphs here that are nearest to one in another file"));
+    QToolButton* file = make_toggle("query file", tr("From a file…"),
+                                    tr("Find the graphs here that are nearest to one in another file"));
     file->setCheckable(false);
     QBoxLayout* footer = make_row({subject_, query_, file});
     footer->setStretch(0, 1);
@@ -53,17 +58,21 @@ SimilarList::SimilarList(Workspace& workspace)
 
     Mapping& mapping = workspace.mapping;
     connect(mode_, &Choice::chosen, this, &SimilarList::show_rows);
-    connect(&mapping, &Mapping::similar_changed, this, [this] { mode_->current() == 0 ? show_rows() : emit partner_changed(); });
+    connect(&mapping, &Mapping::similar_changed, this,
+            [this] { mode_->current() == 0 ? show_rows() : emit partner_changed(); });
     connect(&mapping, &Mapping::columns_changed, this, [this] {
         if (mode_->current() == 1)
             show_rows();
     });
-    connect(rows_, &QTreeWidget::currentItemChanged, this, [this] { mode_->current() == 0 ? emit partner_changed() : pick(); });
+    connect(rows_, &QTreeWidget::currentItemChanged, this,
+            [this] { mode_->current() == 0 ? emit partner_changed() : pick(); });
     connect(rows_, &QTreeWidget::itemActivated, this, &SimilarList::pick, Qt::QueuedConnection);
-    connect(query_, &QSpinBox::valueChanged, this, [&](int graph) { mapping.search({mapping.similar().to.collection, graph}); });
+    connect(query_, &QSpinBox::valueChanged, this,
+            [&](int graph) { mapping.search({mapping.similar().to.collection, graph}); });
     connect(file, &QToolButton::clicked, this, [&] {
         mode_->set_current(0);
-        ask_to_open(this, tr("Find graphs similar to…"), {}, [&](const QString& path) { mapping.search_file(path); });
+        ask_to_open(this, tr("Find graphs similar to…"), {},
+                    [&](const QString& path) { mapping.search_file(path); });
     });
     query_->hide();
 }
@@ -92,8 +101,12 @@ void SimilarList::show_rows() {
         const QSignalBlocker quiet_query(query_);
         rows_->clear();
         rows_->setHeaderLabels({tr("graph"), lists_similar ? tr("distance") : tr("score")});
-        for (const auto& [distance, graph] : lists_similar ? neighbours : mapping.outliers() ? oddest(*mapping.outliers()) : std::vector<Neighbour>()) {
-            auto* item = new QTreeWidgetItem(rows_, {QString::fromStdString(cohort->collection->graph_name(graph)), short_number(distance)});
+        for (const auto& [distance, graph] : lists_similar        ? neighbours
+                                             : mapping.outliers() ? oddest(*mapping.outliers())
+                                                                  : std::vector<Neighbour>()) {
+            auto* item =
+                new QTreeWidgetItem(rows_, {QString::fromStdString(cohort->collection->graph_name(graph)),
+                                            short_number(distance)});
             item->setData(0, Qt::UserRole, graph);
             if (const double group = cohort->groups.values[graph]; cohort->has_groups() && !std::isnan(group))
                 item->setIcon(0, colour_icon(category_colour(qRound(group))));
@@ -104,7 +117,11 @@ void SimilarList::show_rows() {
         query_->setValue(query.graph);
         query_->setVisible(query_->maximum() > 0);
     }
-    subject_->setText(!lists_similar || !query.collection ? QString() : tr("to %1").arg(QString::fromStdString(is_foreign ? query.collection->name : query.collection->graph_name(query.graph))));
+    subject_->setText(
+        !lists_similar || !query.collection
+            ? QString()
+            : tr("to %1").arg(QString::fromStdString(
+                  is_foreign ? query.collection->name : query.collection->graph_name(query.graph))));
     emit partner_changed();
 }
 

@@ -25,8 +25,10 @@ FingerprintForm::FingerprintForm(Document& document, QFormLayout& form)
                          tr("The numbers at each node that the fingerprint starts from"))),
       pooling_(make_combo("pooling", tr("How the nodes' values become the graph's"),
                           {tr("Mean"), tr("Sum"), tr("Maximum")})),
-      spectrum_(make_combo("spectrum", tr("Automatic is exact, but estimates large components. The last two give only traces."),
-                           {tr("Automatic"), tr("Exact"), tr("Estimate"), tr("Interpolate"), tr("Taylor")})) {
+      spectrum_(
+          make_combo("spectrum",
+                     tr("Automatic is exact, but estimates large components. The last two give only traces."),
+                     {tr("Automatic"), tr("Exact"), tr("Estimate"), tr("Interpolate"), tr("Taylor")})) {
     for (const FingerprintKind& kind : fingerprint_kinds())
         kind_->addItem(translated(kind.title), QString::fromStdString(kind.defaults.name));
     signals_->setMenu(new QMenu(signals_));
@@ -37,7 +39,9 @@ FingerprintForm::FingerprintForm(Document& document, QFormLayout& form)
     form.addRow(tr("Steps"), steps_);
     form.addRow(tr("Pooling"), pooling_);
     form.addRow(tr("Spectrum"), spectrum_);
-    connect(spectrum_, &QComboBox::activated, this, [this](int index) { edit([=](FingerprintSpec& spec) { spec.spectrum = static_cast<Spectrum>(index); }); });
+    connect(spectrum_, &QComboBox::activated, this, [this](int index) {
+        edit([=](FingerprintSpec& spec) { spec.spectrum = static_cast<Spectrum>(index); });
+    });
 
     connect(&document, &Document::recipe_changed, this, &FingerprintForm::show_recipe);
     connect(signals_->menu(), &QMenu::aboutToShow, this, &FingerprintForm::fill_signal_menu);

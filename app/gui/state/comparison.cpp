@@ -12,7 +12,8 @@ Comparison::Result compare(const Comparison::Wanted& wanted, const Task& task) {
     for (const auto& [collection, index] : wanted.graphs) {
         const Graph& graph = graphs.emplace_back(collection->graph(index));
         result.scenes.push_back(make_scene(*collection, index, {.quick = graph.is_large()}, task));
-        GraphHeat& heat = result.heats.emplace_back(graph, wanted.diffusion, std::span<const int>(), Spectrum::automatic, task);
+        GraphHeat& heat = result.heats.emplace_back(graph, wanted.diffusion, std::span<const int>(),
+                                                    Spectrum::automatic, task);
         while (heat.can_refine() && !graph.is_large())
             heat = heat.refined(task);
     }
@@ -42,7 +43,9 @@ void Comparison::want(const Wanted& wanted) {
                          result_ = {std::make_shared<const Result>(std::move(result))};
                          emit changed();
                      },
-                     std::ranges::any_of(wanted.graphs, [](const GraphRef& own) { return own.collection->graph(own.graph).is_large(); }));
+                     std::ranges::any_of(wanted.graphs, [](const GraphRef& own) {
+                         return own.collection->graph(own.graph).is_large();
+                     }));
 }
 
 } // namespace heatprint

@@ -35,10 +35,15 @@ public:
 
 signals:
     void changed();
+    /// The next scene is of another graph, or laid out another way.
+    void moved_on();
 
 private:
-    template <class T> void watch(Job& job, Pending<T>& result, const bool& is_rough);
-    [[nodiscard]] bool is_large() const { return document_.collection()->graph(selection_.current()).is_large(); }
+    template <class T>
+    void watch(Job& job, Pending<T>& result, const bool& is_rough);
+    [[nodiscard]] bool is_large() const {
+        return document_.collection()->graph(selection_.current()).is_large();
+    }
     void follow_recipe();
     void update_graph();
     void update_scene(bool is_first);

@@ -35,35 +35,31 @@ Document::Document(JobRunner& jobs)
     : jobs_(jobs), opening_(jobs, tr("Opening")), grouping_(jobs, tr("Grouping")),
       summarising_(jobs, tr("Summarising")) {}
 
-void Document::open(const CollectionPtr& collection, const std::string& column, TargetKind kind) {
+void Document::open(const CollectionPtr& collection, const std::string& column, TargetKind kind,
+                    const std::optional<Recipe>& recipe, bool recipe_fits) {
     opening_.start(
-        [collection, column, kind, set_aside = recipe_.protocol.set_aside](const Task& task) {
-            return make_cohort(collection, choose_target(*collection, column, kind), set_aside, {}, task);
+        [collection, column, kind, protocol = recipe.value_or(recipe_).protocol,
+         recipe_fits](const Task& task) {
+            return make_cohort(collection, choose_target(*collection, column, kind), protocol.set_aside,
+                               recipe_fits ? protocol.group : "", task);
         },
-        [this, column, kind](Cohort cohort) {
-            // The recipe carries over, less whatever names the columns of the collection before.
-            const auto available = available_signals(*cohort.collection);
-            auto& names = recipe_.fingerprint.signal_names;
-            std::erase_if(names, [&](const std::string& name) {
-                return std::ranges::find(available, name) == available.end();
-            });
-            if (names.empty())
-                names = fingerprint_kind(recipe_.fingerprint.name).defaults.signal_names;
-            recipe_.protocol.group = recipe_.protocol.split = {};
-            if (recipe_.protocol.kind == Protocol::own_split)
-                recipe_.protocol.kind = Protocol::cross_validation;
-            recipe_.protocol.fifth_seen = !recipe_.protocol.set_aside;
+        [this, column, kind, recipe, recipe_fits](Cohort cohort) {
+            recipe_ = recipe.value_or(recipe_);
+            if (!recipe_fits)
+                carry_over(recipe_, *cohort.collection);
             history_.clear();
             grouping_.drop();
             target_ = {column, kind};
             adopt(std::move(cohort));
             emit recipe_changed();
+            emit opened();
         });
 }
 
 void Document::set_target(const std::string& column, TargetKind kind) {
     target_ = {column, kind};
     rebuild_cohort();
+    emit target_changed();
 }
 
 void Document::rebuild_cohort() {

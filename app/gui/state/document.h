@@ -10,6 +10,8 @@
 
 #include <QUndoStack>
 
+#include <optional>
+
 namespace heatprint {
 
 /// The open collection, its target, and the recipe with its history of edits.
@@ -18,9 +20,12 @@ class Document : public QObject {
 public:
     explicit Document(JobRunner& jobs);
 
-    /// An empty `column` is the collection's own target.
+    /// An empty `column` is the collection's own target. The `recipe`, by default the one on screen, loses
+    /// whatever names other data's columns, unless it is known to fit.
     void open(const CollectionPtr& collection, const std::string& column = {},
-              TargetKind kind = TargetKind::automatic);
+              TargetKind kind = TargetKind::automatic, const std::optional<Recipe>& recipe = {},
+              bool recipe_fits = false);
+    [[nodiscard]] const std::pair<std::string, TargetKind>& target() const { return target_; }
     void set_target(const std::string& column, TargetKind kind);
 
     /// These are null until a collection is open, and the summary a little longer.
@@ -43,6 +48,9 @@ signals:
     /// Emitted before cohort_changed.
     void collection_changed();
     void cohort_changed();
+    /// Follows all other signals of a new collection.
+    void opened();
+    void target_changed();
     void summary_changed();
     void recipe_changed();
     void failed(const QString& cause);

@@ -26,7 +26,10 @@ Exploration::Exploration(JobRunner& jobs, const Document& document, Selection& s
     });
     connect(&selection, &Selection::current_changed, this, &Exploration::update_current);
     connect(&selection, &Selection::graphs_changed, this, &Exploration::update_selection_mean);
-    connect(&selection, &Selection::cell_changed, this, [this] { seeks_best_cell_ = false; update_node_values(); });
+    connect(&selection, &Selection::cell_changed, this, [this] {
+        seeks_best_cell_ = false;
+        update_node_values();
+    });
     // A sample of these very bins may stay; numbers for earlier ones may not.
     for (Job* job : {&surveying_, &averaging_, &probing_}) {
         connect(job, &Job::abandoned, this, [this, job](const QString& cause) {
@@ -88,6 +91,12 @@ std::vector<float> Exploration::node_values(int point) const {
     return {column.begin(), column.end()};
 }
 
+void Exploration::wish_for(Cell cell) {
+    wished_cell_ = cell;
+    if (!placing_.is_busy())
+        update_current();
+}
+
 void Exploration::want_node_values(bool wanted) {
     if (std::exchange(wants_node_values_, wanted) != wanted)
         update_node_values();
@@ -95,18 +104,25 @@ void Exploration::want_node_values(bool wanted) {
 
 void Exploration::update_node_values() {
     const Cell cell = selection_.cell();
-    const bool is_due = wants_node_values_ && current_ && document_.collection()->graph(current_->graph).is_large();
-    const auto subject = is_due ? std::tuple(current_->explorer.get(), current_->graph, cell.channel, cell.point) : decltype(streamed_for_)();
+    const bool is_due =
+        wants_node_values_ && current_ && document_.collection()->graph(current_->graph).is_large();
+    const auto subject = is_due
+                             ? std::tuple(current_->explorer.get(), current_->graph, cell.channel, cell.point)
+                             : decltype(streamed_for_)();
     if (std::exchange(streamed_for_, subject) == subject)
         return;
     streamed_.clear();
     if (!is_due)
         return streaming_.drop();
-    streaming_.start([explorer = current_->explorer, graph = current_->graph, cell](const Task& task) { return explorer->node_values(graph, cell.channel, cell.point, task); },
-                     [this](std::vector<float> values) {
-                         streamed_ = std::move(values);
-                         emit changed();
-                     }, true);
+    streaming_.start(
+        [explorer = current_->explorer, graph = current_->graph, cell](const Task& task) {
+            return explorer->node_values(graph, cell.channel, cell.point, task);
+        },
+        [this](std::vector<float> values) {
+            streamed_ = std::move(values);
+            emit changed();
+        },
+        true);
 }
 
 void Exploration::follow_recipe() {
@@ -150,10 +166,12 @@ void Exploration::adopt(Current current) {
     const ExplorerPtr before = current_ ? current_->explorer : nullptr;
     const bool is_new_kind =
         !before || before->fingerprint().spec().name != current.explorer->fingerprint().spec().name;
-    Cell cell = is_new_kind ? Cell{.point = static_cast<int>(current.bins.points() / 2)} : selection_.cell();
-    cell.channel = std::min(cell.channel, static_cast<int>(current.bins.channels.size()) - 1);
-    cell.point = std::min(cell.point, static_cast<int>(current.bins.points()) - 1);
-    cell.bin = std::min(cell.bin, static_cast<int>(current.bins.channels[cell.channel].count()) - 1);
+    const auto wish = std::exchange(wished_cell_, std::nullopt);
+    Cell cell = wish.value_or(is_new_kind ? Cell{.point = static_cast<int>(current.bins.points() / 2)}
+                                          : selection_.cell());
+    cell.channel = std::clamp(cell.channel, 0, static_cast<int>(current.bins.channels.size()) - 1);
+    cell.point = std::clamp(cell.point, 0, static_cast<int>(current.bins.points()) - 1);
+    cell.bin = std::clamp(cell.bin, -1, static_cast<int>(current.bins.channels[cell.channel].count()) - 1);
     if (before != current.explorer) {
         survey_ = selection_mean_ = {};
         is_survey_due_ = true;
@@ -161,7 +179,7 @@ void Exploration::adopt(Current current) {
     }
     current_ = std::move(current);
     selection_.select_cell(cell);
-    seeks_best_cell_ = seeks_best_cell_ || is_new_kind;
+    seeks_best_cell_ = !wish && (seeks_best_cell_ || is_new_kind);
     update_node_values();
     if (std::exchange(is_survey_due_, false)) {
         update_survey(true);
@@ -187,7 +205,8 @@ void Exploration::update_survey(bool quick) {
                          if (quick)
                              probe_delay_.start();
                          emit changed();
-                     }, is_heavy());
+                     },
+                     is_heavy());
 }
 
 void Exploration::update_selection_mean() {
@@ -201,7 +220,8 @@ void Exploration::update_selection_mean() {
                      [this](Survey mean) {
                          selection_mean_ = std::move(mean);
                          emit changed();
-                     }, is_heavy());
+                     },
+                     is_heavy());
 }
 
 void Exploration::update_probe() {
@@ -212,7 +232,8 @@ void Exploration::update_probe() {
                    [this](Probe probe) {
                        probe_ = probe;
                        emit changed();
-                   }, is_heavy());
+                   },
+                   is_heavy());
 }
 
 } // namespace heatprint

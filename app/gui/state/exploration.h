@@ -43,6 +43,8 @@ public:
     /// For a large graph, only the selected point is worked out, and only while a view wants it.
     [[nodiscard]] std::vector<float> node_values(int point) const;
 
+    /// Selects the cell as soon as the fingerprint is known, and as nearly as that allows.
+    void wish_for(Cell cell);
     void want_selection_mean(bool wanted);
     void want_node_values(bool wanted);
 
@@ -75,6 +77,7 @@ private:
     Survey survey_;
     Survey selection_mean_;
     std::optional<Probe> probe_;
+    std::optional<Cell> wished_cell_;
     std::vector<float> streamed_;
     std::tuple<const Explorer*, int, int, int> streamed_for_; ///< With the graph, channel and point.
     bool wants_node_values_ = false;

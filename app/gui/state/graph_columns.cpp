@@ -26,11 +26,13 @@ std::vector<Column> graph_columns(const Workspace& workspace) {
     if (const Summary* summary = workspace.document.summary())
         std::ranges::copy(summary->columns, std::back_inserter(columns));
     if (!cohort.set_aside.empty()) {
-        Column& hidden = columns.emplace_back("set aside", std::vector(collection.size(), 0.0), std::vector<std::string>{"no", "yes"});
+        Column& hidden = columns.emplace_back("set aside", std::vector(collection.size(), 0.0),
+                                              std::vector<std::string>{"no", "yes"});
         for (const int graph : cohort.set_aside)
             hidden.values[graph] = 1;
     }
-    std::ranges::copy_if(collection.graph_columns, std::back_inserter(columns), [&](const Column& column) { return column.name != cohort.target->name; });
+    std::ranges::copy_if(collection.graph_columns, std::back_inserter(columns),
+                         [&](const Column& column) { return column.name != cohort.target->name; });
     return columns;
 }
 

@@ -1,11 +1,14 @@
 #include "app/gui/state/importer.h"
 
 #include "engine/io/reader.h"
+#include "engine/project/project.h"
 #include "widgets/text.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <algorithm>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -24,16 +27,23 @@ QString beginning_of(const QString& path, const Task& task) {
 
 } // namespace
 
-Importer::Importer(JobRunner& jobs, Document& document)
-    : document_(document), reading_(jobs, tr("Opening")) {}
+Importer::Importer(JobRunner& jobs, Document& document) : document_(document), reading_(jobs, tr("Opening")) {
+    connect(&document, &Document::collection_changed, this, [this] {
+        if (const Attempt own = std::exchange(accepted_, {}); own.collection == document_.collection())
+            set_source(own.paths, own.options);
+    });
+}
+
+bool Importer::is_project(const QString& path) {
+    return path.endsWith(QString::fromUtf8(project_extension), Qt::CaseInsensitive);
+}
 
 // A first attempt that needs no choice comes back without a preview, and any other fault is thrown.
 Importer::Attempt Importer::read(Attempt attempt, bool is_reviewed, const Task& task) {
-    std::vector<std::string> paths;
-    std::ranges::transform(attempt.paths, std::back_inserter(paths),
-                           [](const QString& path) { return path.toStdString(); });
+
     try {
-        attempt.collection = std::make_shared<const Collection>(open_together(paths, attempt.options, task));
+        attempt.collection = std::make_shared<const Collection>(
+            open_together(std_strings(attempt.paths), attempt.options, task));
         if (!is_reviewed && !leaves_choices(*attempt.collection))
             return attempt;
         attempt.first_graph = attempt.collection->graph(0).size <= most_previewed_nodes
@@ -49,7 +59,12 @@ Importer::Attempt Importer::read(Attempt attempt, bool is_reviewed, const Task& 
     return attempt;
 }
 
-void Importer::open(const QStringList& paths) {
+void Importer::open(QStringList paths) {
+    for (QString& path : paths)
+        if (QFileInfo::exists(path))
+            path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (paths.size() == 1 && is_project(paths.front()))
+        return emit project_chosen(paths.front());
     reading_.start([paths](const Task& task) { return read({paths}, false, task); },
                    [this](Attempt attempt) {
                        attempt_ = std::move(attempt);
@@ -61,7 +76,7 @@ void Importer::open(const QStringList& paths) {
 }
 
 void Importer::review() {
-    attempt_ = accepted_;
+    attempt_ = source_;
     attempt_.problem = tr("Reading…");
     emit choices_open();
     retry(attempt_.options);
@@ -79,7 +94,7 @@ void Importer::retry(const ImportOptions& options) {
 
 void Importer::accept(const std::string& target, TargetKind kind) {
     document_.open(attempt_.collection, target, kind);
-    accepted_ = {attempt_.paths, attempt_.options};
+    accepted_ = {attempt_.paths, attempt_.options, attempt_.collection};
     dismiss();
 }
 

@@ -22,7 +22,14 @@ public:
 
     Importer(JobRunner& jobs, Document& document);
 
-    void open(const QStringList& paths);
+    /// A project is only passed on, by project_chosen.
+    void open(QStringList paths);
+    static bool is_project(const QString& path);
+
+    /// Where the open collection came from, and how it was read.
+    [[nodiscard]] const QStringList& paths() const { return source_.paths; }
+    [[nodiscard]] const ImportOptions& options() const { return source_.options; }
+    void set_source(const QStringList& paths, const ImportOptions& options) { source_ = {paths, options}; }
     /// Offers the choices for the collection that is open.
     void review();
 
@@ -32,6 +39,7 @@ public:
     void dismiss();
 
 signals:
+    void project_chosen(const QString& path);
     void choices_open();
     void attempt_changed();
 
@@ -41,7 +49,8 @@ private:
     Document& document_;
     Job reading_;
     Attempt attempt_;
-    Attempt accepted_;
+    Attempt accepted_; ///< On its way to the document.
+    Attempt source_;
 };
 
 } // namespace heatprint

@@ -44,7 +44,8 @@ public:
 
     /// `done` receives the result of `work(task)` on the window's thread. Work that `is_heavy` needs
     /// memory on the scale of a large graph, so it waits its turn until no other job is at work.
-    template <class Work, class Done> void start(Work work, Done done, bool is_heavy = false) {
+    template <class Work, class Done>
+    void start(Work work, Done done, bool is_heavy = false) {
         is_heavy_ = is_heavy;
         submit([work = std::move(work), done = std::move(done)](const Task& task) -> std::function<void()> {
             return [done, result = std::make_shared<std::invoke_result_t<Work, const Task&>>(work(task))] {
@@ -70,6 +71,7 @@ signals:
     void abandoned(const QString& cause);
 
 private:
+    friend class JobRunner;
     using Request = std::function<std::function<void()>(const Task&)>;
     struct Attempt;
 

@@ -3,8 +3,8 @@
 #include "engine/compare/clusters.h"
 #include "engine/io/reader.h"
 
-#include <utility>
 #include <array>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -18,16 +18,20 @@ Mapping::Atlas::Atlas(const SignatureSpec& spec, const Cohort& cohort, const Tas
       space(signer.of(cohort.collection, indices(cohort.collection->size()), task), signer.metric(), task),
       index(space, indices(space.size())), caveats(signer.caveats(cohort.collection)) {}
 
-Mapping::Mapping(JobRunner& jobs, const Document& document, const Selection& selection, const Prediction& prediction)
-    : jobs_(jobs), document_(document), selection_(selection), prediction_(prediction), signing_(jobs, tr("Signatures")), projecting_(jobs, tr("Projecting")),
-      clustering_(jobs, tr("Clustering")), ranking_(jobs, tr("Ranking outliers")), searching_(jobs, tr("Finding neighbours")) {
+Mapping::Mapping(JobRunner& jobs, const Document& document, const Selection& selection,
+                 const Prediction& prediction)
+    : jobs_(jobs), document_(document), selection_(selection), prediction_(prediction),
+      signing_(jobs, tr("Signatures")), projecting_(jobs, tr("Projecting")),
+      clustering_(jobs, tr("Clustering")), ranking_(jobs, tr("Ranking outliers")),
+      searching_(jobs, tr("Finding neighbours")) {
     connect(&document, &Document::collection_changed, this, [this] {
         followed_.reset();
         forget();
     });
     connect(&document, &Document::recipe_changed, this, &Mapping::follow);
     connect(&prediction, &Prediction::changed, this, &Mapping::follow);
-    connect(&selection, &Selection::current_changed, this, [this] { search({document_.collection(), selection_.current()}); });
+    connect(&selection, &Selection::current_changed, this,
+            [this] { search({document_.collection(), selection_.current()}); });
     for (Job* job : {&signing_, &projecting_}) {
         connect(job, &Job::abandoned, this, [this, job](const QString& cause) {
             places_ = {.failure = cause};
@@ -74,12 +78,15 @@ void Mapping::follow() {
     if (std::exchange(followed_, spec) == spec)
         return;
     forget();
-    signing_.start([spec, cohort = document_.cohort()](const Task& task) {
-                       if (!spec.model && spec.recipe.fingerprint.name.empty())
-                           throw Error(message("Train a histogram method, or apply a saved model, to map its hidden layer."));
-                       return std::make_shared<const Atlas>(spec, *cohort, task);
-                   },
-                   [this](std::shared_ptr<const Atlas> atlas) { adopt(std::move(atlas)); }, document_.collection()->has_large_graph());
+    signing_.start(
+        [spec, cohort = document_.cohort()](const Task& task) {
+            if (!spec.model && spec.recipe.fingerprint.name.empty())
+                throw Error(
+                    message("Train a histogram method, or apply a saved model, to map its hidden layer."));
+            return std::make_shared<const Atlas>(spec, *cohort, task);
+        },
+        [this](std::shared_ptr<const Atlas> atlas) { adopt(std::move(atlas)); },
+        document_.collection()->has_large_graph());
 }
 
 void Mapping::adopt(std::shared_ptr<const Atlas> atlas) {
@@ -96,7 +103,8 @@ void Mapping::adopt(std::shared_ptr<const Atlas> atlas) {
 
 void Mapping::update_places() {
     places_ = {};
-    projecting_.start([own = atlas_.value, projection = wanted_.projection](const Task& task) { return project(own->space, projection, task); },
+    projecting_.start([own = atlas_.value, projection = wanted_.projection](
+                          const Task& task) { return project(own->space, projection, task); },
                       [this](Grid<float> places) {
                           places_ = {std::make_shared<const Grid<float>>(std::move(places))};
                           emit changed();
@@ -105,7 +113,8 @@ void Mapping::update_places() {
 }
 
 void Mapping::update_clusters() {
-    clustering_.start([own = atlas_.value, count = wanted_.clusters](const Task& task) { return find_clusters(own->space, count, task); },
+    clustering_.start([own = atlas_.value, count = wanted_.clusters](
+                          const Task& task) { return find_clusters(own->space, count, task); },
                       [this](Column column) {
                           clusters_ = std::make_shared<const Column>(std::move(column));
                           emit columns_changed();
@@ -117,22 +126,29 @@ void Mapping::search(const GraphRef& query) {
 }
 
 void Mapping::search_file(const QString& path) {
-    search_with([path](const Task& task) { return GraphRef{std::make_shared<const Collection>(open_collection(path.toStdString(), {}, task))}; });
+    search_with([path](const Task& task) {
+        return GraphRef{std::make_shared<const Collection>(open_collection(path.toStdString(), {}, task))};
+    });
 }
 
 void Mapping::search_with(std::function<GraphRef(const Task&)> find) {
     if (!atlas_.value)
         return;
-    searching_.start([find = std::move(find), own = atlas_.value, home = document_.collection()](const Task& task) {
-                         const GraphRef query = find(task);
-                         if (query.collection == home)
-                             return Similar{query, own->index.nearest(query.graph, listed_neighbours)};
-                         return Similar{query, own->index.nearest(own->signer.of(query.collection, std::array{query.graph}, task), listed_neighbours).front()};
-                     },
-                     [this](Similar similar) {
-                         similar_ = std::move(similar);
-                         emit similar_changed();
-                     });
+    searching_.start(
+        [find = std::move(find), own = atlas_.value, home = document_.collection()](const Task& task) {
+            const GraphRef query = find(task);
+            if (query.collection == home)
+                return Similar{query, own->index.nearest(query.graph, listed_neighbours)};
+            return Similar{query,
+                           own->index
+                               .nearest(own->signer.of(query.collection, std::array{query.graph}, task),
+                                        listed_neighbours)
+                               .front()};
+        },
+        [this](Similar similar) {
+            similar_ = std::move(similar);
+            emit similar_changed();
+        });
 }
 
 } // namespace heatprint

@@ -49,7 +49,8 @@ public:
         std::vector<Neighbour> neighbours;
     };
 
-    Mapping(JobRunner& jobs, const Document& document, const Selection& selection, const Prediction& prediction);
+    Mapping(JobRunner& jobs, const Document& document, const Selection& selection,
+            const Prediction& prediction);
 
     void want(Wanted wanted);
     /// Seeks the neighbours of a graph in another file, until another graph is selected.

@@ -7,7 +7,8 @@
 namespace heatprint {
 
 /// A result that is on its way, or has come, or will not.
-template <class T> struct Pending {
+template <class T>
+struct Pending {
     std::shared_ptr<const T> value;
     QString failure;
 };

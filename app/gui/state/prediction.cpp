@@ -25,8 +25,10 @@ void Prediction::adopt(Result result) {
 }
 
 void Prediction::follow_run() {
-    if (!training_.is_about_document() || overruled_run_ == training_.current())
+    if (overruled_run_ == training_.current())
         return;
+    if (!training_.is_about_document())
+        return result_->applied ? void() : adopt({});
     overruled_run_.reset();
     predicting_.start(
         [state = training_.state(training_.current()),
@@ -71,7 +73,9 @@ ModelPtr Prediction::model_for(int graph) const {
 }
 
 ModelPtr Prediction::model() const {
-    return result_->applied || !training_.is_about_document() ? result_->applied : best_model(training_.state(training_.current()));
+    return result_->applied || !training_.is_about_document()
+               ? result_->applied
+               : best_model(training_.state(training_.current()));
 }
 
 QString Prediction::model_name() const {

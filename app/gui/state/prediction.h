@@ -21,6 +21,7 @@ public:
     [[nodiscard]] const std::vector<Column>& columns() const { return result_->columns; }
     /// The model to explain `graph` with; null if there is none.
     [[nodiscard]] ModelPtr model_for(int graph) const;
+    [[nodiscard]] const ModelPtr& applied() const { return result_->applied; }
     /// The applied model, or the best of the run on show; null if there is none.
     [[nodiscard]] ModelPtr model() const;
     [[nodiscard]] QString model_name() const;

@@ -9,12 +9,12 @@
 namespace heatprint {
 
 Training::Training(JobRunner& jobs, const Document& document)
-    : document_(document), saving_(jobs, tr("Saving the model")) {
+    : jobs_(jobs), document_(document), saving_(jobs, tr("Saving the model")) {
     timer_.setInterval(200);
     connect(&timer_, &QTimer::timeout, this, &Training::poll);
 }
 
-void Training::start(std::vector<Recipe> candidates, Tuning tuning) {
+void Training::start(const Recipe& recipe, const SearchGrid& grid) {
     if (!document_.cohort())
         return;
     try {
@@ -25,24 +25,56 @@ void Training::start(std::vector<Recipe> candidates, Tuning tuning) {
     }
     set_current(submit({.collection = document_.collection(),
                         .target = document_.cohort()->target,
-                        .candidates = std::move(candidates),
-                        .tuning = tuning,
+                        .candidates = expand_grid(recipe, grid),
+                        .tuning = tuning_of(recipe),
                         .device = device_,
                         .seed = seed_,
-                        .budget = document_.budget()}));
+                        .budget = document_.budget(),
+                        .grid_base = recipe,
+                        .grid = grid}));
     emit started();
 }
 
-int Training::submit(RunRequest request) {
-    const int run = queue_.submit(std::move(request));
-    states_.push_back(queue_.state(run));
+void Training::restore(std::vector<SavedRun> runs, int current) {
+    jobs_.dispose(std::exchange(queue_, std::make_shared<RunQueue>()));
+    states_.clear();
+    removed_.clear();
+    to_save_.clear();
+    current_ = -1;
+    emit cleared();
+    emit changed();
+    for (SavedRun& run : runs)
+        submit(std::move(run.request), std::move(run.state));
+    set_current(std::clamp(current, -1, size() - 1));
+}
+
+void Training::remove(int run) {
+    removed_.insert(run);
+    emit cleared();
+    int next = size() - 1;
+    while (is_removed(next))
+        --next;
+    set_current(next);
+    emit advanced();
+}
+
+void Training::set_device(Device device) {
+    device_ = device;
+    emit changed();
+}
+
+int Training::submit(RunRequest request, RunState earlier) {
+    const int run = queue_->submit(std::move(request), std::move(earlier));
+    states_.push_back(queue_->state(run));
     timer_.start();
     emit changed();
+    emit advanced();
     return run;
 }
 
 void Training::save_model(int run, const QString& path) {
-    const bool needs_final = states_[run].status == RunStatus::finished && !request(run).final_epochs;
+    const bool needs_final = states_[run].status == RunStatus::finished && !request(run).final_epochs &&
+                             request(run).collection->size() > 0;
     to_save_.append({needs_final ? submit(final_request(request(run), states_[run])) : run, path});
     timer_.start();
 }
@@ -87,19 +119,24 @@ bool Training::is_about_document() const {
 
 void Training::poll() {
     const auto milestone = [](const RunState& state) {
-        return std::pair(state.has_ended(), std::ranges::count(state.folds, true, &FoldState::finished));
+        int tried = 0;
+        for (const FoldState& fold : state.winners)
+            tried += fold.tried;
+        return std::pair(state.has_ended(), tried);
     };
     for (int run = 0; run < size(); ++run) {
         if (states_[run].has_ended())
             continue;
-        const RunState before = std::exchange(states_[run], queue_.state(run));
+        const RunState before = std::exchange(states_[run], queue_->state(run));
+        if (milestone(before) != milestone(states_[run]))
+            emit advanced();
         if (states_[run].status == RunStatus::failed)
             emit failed(tr("Run %1 failed: %2").arg(title(run), translated(states_[run].stage)));
         if (run == current_ && milestone(before) != milestone(states_[run]))
             emit results_changed();
     }
     write_next_model();
-    if (to_save_.isEmpty() && std::ranges::all_of(states_, &RunState::has_ended))
+    if (to_save_.isEmpty() && !is_active())
         timer_.stop();
     emit changed();
 }

@@ -2,8 +2,12 @@
 
 #include "app/gui/state/document.h"
 #include "engine/evaluation/run_queue.h"
+#include "engine/project/project.h"
 
 #include <QTimer>
+
+#include <algorithm>
+#include <set>
 
 namespace heatprint {
 
@@ -13,17 +17,27 @@ class Training : public QObject {
 public:
     Training(JobRunner& jobs, const Document& document);
 
-    /// Several `candidates` are a grid search.
-    void start(std::vector<Recipe> candidates, Tuning tuning);
+    /// Throws if the `grid` to search is not valid.
+    void start(const Recipe& recipe, const SearchGrid& grid = {});
+    /// In place of all runs. Those that had not ended go on.
+    void restore(std::vector<SavedRun> runs, int current);
+    /// A run that has ended keeps its number, but is no longer listed or saved.
+    void remove(int run);
+    [[nodiscard]] bool is_removed(int run) const { return removed_.contains(run); }
+    /// Its number, from 1, once the project has been saved and opened.
+    [[nodiscard]] int saved_number(int run) const {
+        return 1 + run - static_cast<int>(std::distance(removed_.begin(), removed_.lower_bound(run)));
+    }
+    [[nodiscard]] bool is_active() const { return !std::ranges::all_of(states_, &RunState::has_ended); }
     /// Saves the run's model. A finished protocol first gets a final model, fitted on all labelled graphs.
     void save_model(int run, const QString& path);
-    RunQueue& queue() { return queue_; }
-
-    void set_device(Device device) { device_ = device; }
+    RunQueue& queue() { return *queue_; }
+    void set_device(Device device);
+    [[nodiscard]] Device device() const { return device_; }
     void set_seed(std::uint64_t seed) { seed_ = seed; }
 
     [[nodiscard]] int size() const { return static_cast<int>(states_.size()); }
-    [[nodiscard]] const RunRequest& request(int run) const { return queue_.request(run); }
+    [[nodiscard]] const RunRequest& request(int run) const { return queue_->request(run); }
     [[nodiscard]] const RunState& state(int run) const { return states_[run]; }
     [[nodiscard]] QString title(int run) const;
     /// The run on show; −1 before the first.
@@ -35,18 +49,24 @@ public:
 signals:
     void changed();
     void started();
+    /// A run has come, gone or ended, or has finished a fold.
+    void advanced();
+    /// The runs that views know by their numbers are gone.
+    void cleared();
     /// Another run is on show, or more of its folds have finished.
     void results_changed();
     void saved(const QString& path);
     void failed(const QString& cause);
 
 private:
-    int submit(RunRequest request);
+    int submit(RunRequest request, RunState earlier = {});
     void poll();
     void write_next_model();
 
+    JobRunner& jobs_;
     const Document& document_;
-    RunQueue queue_;
+    std::shared_ptr<RunQueue> queue_ = std::make_shared<RunQueue>();
+    std::set<int> removed_;
     std::vector<RunState> states_;
     QList<std::pair<int, QString>> to_save_;
     Job saving_;

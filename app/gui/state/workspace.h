@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/gui/state/comparison.h"
 #include "app/gui/state/current_graph.h"
 #include "app/gui/state/exploration.h"
-#include "app/gui/state/comparison.h"
 #include "app/gui/state/importer.h"
 #include "app/gui/state/mapping.h"
 #include "app/gui/state/prediction.h"
+#include "app/gui/state/project_keeper.h"
 
 namespace heatprint {
 
@@ -24,6 +25,8 @@ struct Workspace {
     Prediction prediction{jobs, document, training};
     Mapping mapping{jobs, document, selection, prediction};
     Comparison comparison{jobs};
+    ProjectKeeper project{jobs, {document, selection, importer, exploration, training, prediction}};
+    std::shared_ptr<void> thread_limit;
 };
 
 } // namespace heatprint

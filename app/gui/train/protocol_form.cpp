@@ -2,6 +2,7 @@
 
 #include "app/gui/file_dialogs.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
@@ -80,6 +81,10 @@ void ProtocolForm::connect_controls() {
             }));
     connect(protocol_, &QComboBox::activated, this, &ProtocolForm::choose_protocol);
     connect(seed_, &QSpinBox::valueChanged, this, [this](int seed) { workspace_.training.set_seed(seed); });
+    connect(&workspace_.training, &Training::changed, this, [this] {
+        if (!device_->view()->isVisible())
+            device_->setCurrentIndex(static_cast<int>(workspace_.training.device()));
+    });
     connect(device_, &QComboBox::activated, this,
             [this](int index) { workspace_.training.set_device(static_cast<Device>(index)); });
 }
@@ -110,8 +115,8 @@ void ProtocolForm::show_recipe() {
     const Recipe& recipe = workspace_.document.recipe();
     const ProtocolSpec& protocol = recipe.protocol;
     protocol_->clear();
-    protocol_->addItems({tr("Cross-validation"), tr("Holdout, 65:15:20"), tr("Nearest neighbour"), tr("Split from a file…"),
-                         tr("Split from a folder…")});
+    protocol_->addItems({tr("Cross-validation"), tr("Holdout, 65:15:20"), tr("Nearest neighbour"),
+                         tr("Split from a file…"), tr("Split from a folder…")});
     group_->clear();
     group_->addItem(tr("Nothing"), QString());
     group_->addItem(tr("Look-alikes"), QString::fromUtf8(look_alike_group));

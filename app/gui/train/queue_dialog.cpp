@@ -84,14 +84,14 @@ void QueueDialog::accept() {
     Recipe recipe = workspace_.document.recipe();
     try {
         if (tabs_->currentWidget() != recipes_)
-            workspace_.training.start(expand_grid(recipe, grid()), tuning_of(recipe));
+            workspace_.training.start(recipe, grid());
     } catch (const Error& error) {
         return problem_->setText(translated(error.cause()));
     }
     for (int row = 0; tabs_->currentWidget() == recipes_ && row < recipes_->count(); ++row) {
         adopt_features(recipe, presets_[row].recipe);
         if (recipes_->item(row)->checkState() == Qt::Checked)
-            workspace_.training.start({recipe}, tuning_of(recipe));
+            workspace_.training.start(recipe);
     }
     QDialog::accept();
 }

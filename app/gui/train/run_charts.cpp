@@ -117,6 +117,14 @@ QString RunCharts::source(const RunState& state) {
                         : tr("test graphs");
 }
 
+QString RunCharts::headline(const RunRequest& request, const RunState& state) {
+    const auto results = summarise_folds(state);
+    const auto found = results.find(request.target->is_categorical() ? "accuracy" : "mae");
+    return found == results.end()
+               ? QString()
+               : fixed_number(found->second.mean, 3) + " ± " + fixed_number(found->second.deviation, 3);
+}
+
 QString RunCharts::result(const RunRequest& request, const RunState& state) {
     const QList<std::pair<const char*, QString>> names{
         {"accuracy", tr("accuracy")}, {"balanced_accuracy", tr("balanced")},

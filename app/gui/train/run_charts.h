@@ -26,6 +26,8 @@ public:
     static LineChart scatter(const Predictions& predictions, const Column& target);
     /// Which graphs the live predictions are for.
     static QString source(const RunState& state);
+    /// The mean accuracy or error with its deviation; empty before a fold has finished.
+    static QString headline(const RunRequest& request, const RunState& state);
     /// The test figures, and how they were obtained.
     static QString result(const RunRequest& request, const RunState& state);
 };

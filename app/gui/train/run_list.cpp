@@ -1,5 +1,6 @@
 #include "app/gui/train/run_list.h"
 
+#include "app/gui/train/run_charts.h"
 #include "engine/evaluation/results.h"
 #include "widgets/colour_map.h"
 #include "widgets/controls.h"
@@ -37,17 +38,35 @@ RunList::RunList(Training& training) : training_(training) {
     header()->setSectionResizeMode(status_field, QHeaderView::Stretch);
     header()->setStretchLastSection(false);
     header()->setMaximumSectionSize(240);
+    connect(&training, &Training::cleared, this, [this] {
+        const QSignalBlocker quiet(this);
+        clear();
+    });
     connect(&training, &Training::changed, this, &RunList::show_runs);
     connect(this, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* item) { training_.set_current(indexOfTopLevelItem(item)); });
     connect(this, &QTreeWidget::itemChanged, this, &RunList::overlaid_changed);
 }
 
+QString RunList::ticks() const {
+    QString text;
+    for (int run = 0; run < topLevelItemCount(); ++run)
+        if (!training_.is_removed(run))
+            text += topLevelItem(run)->checkState(name_field) == Qt::Checked ? '1' : '0';
+    return text;
+}
+
+void RunList::set_ticks(const QString& ticks) {
+    for (int run = 0; run < std::min<qsizetype>(topLevelItemCount(), ticks.size()); ++run)
+        topLevelItem(run)->setCheckState(name_field, ticks[run] == '1' ? Qt::Checked : Qt::Unchecked);
+}
+
 std::vector<int> RunList::overlaid() const {
     std::vector<int> runs;
     const int current = training_.current();
     for (int run = 0; current >= 0 && run < topLevelItemCount(); ++run)
-        if (run != current && topLevelItem(run)->checkState(name_field) == Qt::Checked &&
+        if (run != current && !training_.is_removed(run) &&
+            topLevelItem(run)->checkState(name_field) == Qt::Checked &&
             training_.request(run).collection == training_.request(current).collection &&
             training_.request(run).target->name == training_.request(current).target->name &&
             training_.request(run).target->categories == training_.request(current).target->categories)
@@ -104,18 +123,13 @@ void RunList::show_runs() {
         }
         QTreeWidgetItem& item = *topLevelItem(run);
         const RunState& state = training_.state(run);
-        const auto results = summarise_folds(state);
-        const auto result =
-            results.find(training_.request(run).target->is_categorical() ? "accuracy" : "mae");
+        item.setHidden(training_.is_removed(run));
         itemWidget(&item, progress_field)->findChild<QProgressBar*>()->setValue(qRound(100 * state.progress));
         item.setText(status_field, status_text(state));
         item.setToolTip(status_field, plain_tooltip(item.text(status_field)));
         item.setText(speed_field,
                      state.graphs_trained > 0 ? count_text(qRound(state.graphs_per_second())) : QString());
-        item.setText(result_field, result == results.end()
-                                       ? QString()
-                                       : tr("%1 ± %2").arg(fixed_number(result->second.mean, 3),
-                                                           fixed_number(result->second.deviation, 3)));
+        item.setText(result_field, RunCharts::headline(training_.request(run), state));
     }
     if (currentItem() != topLevelItem(training_.current()))
         setCurrentItem(topLevelItem(training_.current()));

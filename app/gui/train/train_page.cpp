@@ -14,11 +14,13 @@
 
 namespace heatprint {
 
-TrainPage::TrainPage(Workspace& workspace, QAction& save_model)
+TrainPage::TrainPage(Workspace& workspace, const QList<QAction*>& run_actions)
     : workspace_(workspace), runs_(new RunList(workspace.training)),
       pause_(described(new QPushButton(tr("Pause")), "pause", tr("Pause or resume the selected run"))),
       stop_(described(new QPushButton(tr("Stop")), "stop",
                       tr("Stop the selected run, and keep its best model so far"))),
+      remove_(described(new QPushButton(tr("Remove")), "remove",
+                        tr("Remove the selected run and its models from the project"))),
       result_(make_paragraph()), loss_(new LinePlot("loss")), score_(new LinePlot("score")),
       confusion_(new ImagePlot("confusion")), outcome_(new LinePlot("outcome")),
       rates_(make_toggle("rates", tr("Rates"), tr("Show each cell as a share of its true class"))),
@@ -29,13 +31,16 @@ TrainPage::TrainPage(Workspace& workspace, QAction& save_model)
       outcome_card_(new Card(tr("ROC"), outcome_, {curve_})),
       charting_(workspace.jobs, tr("Drawing curves")) {
     result_->setObjectName("result");
+    confusion_card_->set_help(
+        tr("Rows are the true classes and columns the predicted ones. A fold shows its validation graphs "
+           "until it ends, and then its test graphs. Click a cell to select its graphs."));
     result_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     curve_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* queue = new QWidget;
     auto* rows = new QVBoxLayout(queue);
     rows->setContentsMargins({});
     rows->addWidget(runs_, 1);
-    rows->addLayout(make_buttons(save_model));
+    rows->addLayout(make_buttons(run_actions));
     rows->addWidget(result_);
     QSplitter* curves = make_splitter(Qt::Horizontal, {{new Card(tr("Loss"), loss_), 1}, {score_card_, 1}});
     QSplitter* outcomes = make_splitter(Qt::Horizontal, {{confusion_card_, 1}, {outcome_card_, 1}});
@@ -50,6 +55,13 @@ TrainPage::TrainPage(Workspace& workspace, QAction& save_model)
         request_charts();
     };
     connect(&workspace.training, &Training::changed, this, &TrainPage::show_run);
+    connect(&workspace.training, &Training::cleared, this, [this] {
+        drawn_.clear();
+        charting_.drop();
+        charts_ = {};
+        for (View* view : std::initializer_list<View*>{loss_, score_, confusion_, outcome_})
+            view->set_placeholder(tr("Computing…"));
+    });
     connect(runs_, &RunList::overlaid_changed, this, redraw);
     connect(rates_, &QToolButton::clicked, this, redraw);
     connect(curve_, &Choice::chosen, this, redraw);
@@ -57,16 +69,20 @@ TrainPage::TrainPage(Workspace& workspace, QAction& save_model)
     show_run();
 }
 
-QLayout* TrainPage::make_buttons(QAction& save_model) {
+QLayout* TrainPage::make_buttons(const QList<QAction*>& run_actions) {
     Training& training = workspace_.training;
     auto* several = described(new QPushButton(tr("Queue several…")), "queue",
                               tr("Queue several recipes, or a grid search"));
-    auto* save = described(new QPushButton(tr("Save model…")), "save model",
-                           tr("After a finished protocol this fits a final model on all labelled graphs; "
-                              "after a stop it saves the best so far"));
-    save->setEnabled(save_model.isEnabled());
-    connect(&save_model, &QAction::enabledChanged, save, &QWidget::setEnabled);
-    connect(save, &QPushButton::clicked, &save_model, &QAction::trigger);
+    QList<QWidget*> buttons{several, nullptr, pause_, stop_, remove_};
+    for (QAction* action : run_actions) {
+        auto* button = described(new QPushButton(action->iconText()), qPrintable(action->objectName()),
+                                 action->toolTip());
+        button->setEnabled(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        buttons.append(button);
+    }
+    connect(remove_, &QPushButton::clicked, this, [&] { training.remove(training.current()); });
     connect(several, &QPushButton::clicked, this, [this] { (new QueueDialog(workspace_, this))->open(); });
     connect(stop_, &QPushButton::clicked, this, [&] { training.queue().stop(training.current()); });
     connect(pause_, &QPushButton::clicked, this, [&] {
@@ -74,7 +90,7 @@ QLayout* TrainPage::make_buttons(QAction& save_model) {
         training.queue().state(run).status == RunStatus::paused ? training.queue().resume(run)
                                                                 : training.queue().pause(run);
     });
-    return make_row({several, nullptr, pause_, stop_, save});
+    return make_row(buttons);
 }
 
 void TrainPage::showEvent(QShowEvent* /*event*/) {
@@ -86,7 +102,9 @@ void TrainPage::show_run() {
     const int run = training.current();
     for (QPushButton* button : {pause_, stop_})
         button->setEnabled(run >= 0 && !training.state(run).has_ended());
+    remove_->setEnabled(run >= 0 && training.state(run).has_ended());
     if (run < 0) {
+        result_->clear();
         for (View* view : std::initializer_list<View*>{loss_, score_, confusion_, outcome_})
             view->set_placeholder(tr("Press Train to run the recipe on the right."));
         return;
@@ -105,7 +123,8 @@ void TrainPage::request_charts() {
         revisions.insert(revisions.end(), {static_cast<std::uint64_t>(run), training.state(run).revision});
     }
     // A drawing under way is left to finish, or a large one would never be seen.
-    if (runs.empty() || !isVisible() || revisions == drawn_ || (charting_.is_busy() && !drawn_.empty()))
+    if (runs.empty() || (!isVisible() && !runs.back().state.has_ended()) || revisions == drawn_ ||
+        (charting_.is_busy() && !drawn_.empty()))
         return;
     drawn_ = revisions;
     charting_.start(
@@ -143,7 +162,8 @@ void TrainPage::show_charts(Charts charts) {
                                 : tr("Waiting for the first epoch…");
     for (const auto& [plot, chart] : {std::pair(loss_, &charts_.loss), {score_, &charts_.score}})
         chart->series.empty()
-            ? plot->set_placeholder(!request.candidates.front().has_network() ? tr("This method is fitted in one step, without epochs.")
+            ? plot->set_placeholder(!request.candidates.front().has_network()
+                                        ? tr("This method is fitted in one step, without epochs.")
                                         : nothing)
             : plot->show_chart(*chart);
     score_card_->set_title(has_classes ? tr("Accuracy") : tr("Mean absolute error"));

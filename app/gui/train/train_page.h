@@ -7,7 +7,6 @@
 
 class QPushButton;
 
-
 namespace heatprint {
 
 class RunList;
@@ -16,7 +15,7 @@ class RunList;
 class TrainPage : public QWidget {
     Q_OBJECT
 public:
-    TrainPage(Workspace& workspace, QAction& save_model);
+    TrainPage(Workspace& workspace, const QList<QAction*>& run_actions);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -32,7 +31,7 @@ private:
         QString source;
     };
 
-    QLayout* make_buttons(QAction& save_model);
+    QLayout* make_buttons(const QList<QAction*>& run_actions);
     void show_run();
     void request_charts();
     void show_charts(Charts charts);
@@ -42,6 +41,7 @@ private:
     RunList* runs_;
     QPushButton* pause_;
     QPushButton* stop_;
+    QPushButton* remove_;
     QLabel* result_;
     LinePlot* loss_;
     LinePlot* score_;

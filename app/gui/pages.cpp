@@ -1,0 +1,53 @@
+#include "app/gui/pages.h"
+
+#include "app/gui/explain/explain_page.h"
+#include "app/gui/explore/explore_page.h"
+#include "app/gui/map/map_page.h"
+#include "app/gui/train/train_page.h"
+
+#include <QWhatsThis>
+
+namespace heatprint {
+
+Pages::Pages(Workspace& workspace, const QList<QAction*>& run_actions) {
+    setObjectName("pages");
+    setAccessibleName(tr("Pages"));
+    auto* train = new TrainPage(workspace, run_actions);
+    addTab(new ExplorePage(workspace), tr("Explore"));
+    addTab(new MapPage(workspace), tr("Map"));
+    addTab(train, tr("Train"));
+    addTab(new ExplainPage(workspace), tr("Explain"));
+    connect(&workspace.document, &Document::collection_changed, this, [this] { setCurrentIndex(0); });
+    connect(&workspace.training, &Training::started, this, [this, train] { setCurrentWidget(train); });
+}
+
+QList<Card*> Pages::open_cards() const {
+    QList<Card*> cards;
+    for (int page = 0; page < count(); ++page)
+        for (Card* own : widget(page)->findChildren<Card*>())
+            if (!own->view().is_empty() &&
+                !(own->isHidden() && own->testAttribute(Qt::WA_WState_ExplicitShowHide)))
+                cards.append(own);
+    return cards;
+}
+
+Card* Pages::card(const QString& name) const {
+    const auto* view = findChild<View*>(name);
+    return view != nullptr ? qobject_cast<Card*>(view->parentWidget()) : nullptr;
+}
+
+void Pages::show_help() {
+    QString text;
+    for (const Card* own : currentWidget()->findChildren<Card*>())
+        if (!own->help().isEmpty())
+            text += "<p>" + own->help().toHtmlEscaped() + "</p>";
+    QWhatsThis::showText(window()->geometry().center(), text, this);
+}
+
+void Pages::turn_to(const QWidget& part) {
+    for (int page = 0; page < count(); ++page)
+        if (widget(page)->isAncestorOf(&part))
+            setCurrentIndex(page);
+}
+
+} // namespace heatprint

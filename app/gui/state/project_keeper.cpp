@@ -1,0 +1,182 @@
+#include "app/gui/state/project_keeper.h"
+
+#include "engine/io/reader.h"
+#include "widgets/text.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <utility>
+
+namespace heatprint {
+namespace {
+
+std::vector<int> within(std::vector<int> items, int count) {
+    std::erase_if(items, [=](int item) { return item < 0 || item >= count; });
+    std::ranges::sort(items);
+    return items;
+}
+
+} // namespace
+
+ProjectKeeper::ProjectKeeper(JobRunner& jobs, Parts parts)
+    : parts_(parts), opening_(jobs, tr("Opening the project")), saving_(jobs, tr("Saving the project")),
+      recipe_(parts.document.recipe()) {
+    for (Job* job : {&opening_, &saving_})
+        connect(job, &Job::abandoned, this, &ProjectKeeper::failed);
+    connect(&parts.document, &Document::opened, this, &ProjectKeeper::follow_document);
+    connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this] {
+        if (std::exchange(recipe_, parts_.document.recipe()) != recipe_)
+            touch();
+    });
+    connect(&parts.document, &Document::target_changed, this, &ProjectKeeper::touch);
+    connect(&parts.training, &Training::advanced, this, &ProjectKeeper::touch);
+}
+
+void ProjectKeeper::touch() {
+    ++revision_;
+    emit changed();
+}
+
+ProjectKeeper::Opening ProjectKeeper::read_data(Opening opening, const Task& task) {
+    try {
+        opening.collection = nullptr;
+        opening.collection = std::make_shared<const Collection>(
+            open_together(opening.project.paths, opening.project.import, task));
+        opening.problem = difference_from(opening.project.checksums, *opening.collection);
+    } catch (const Error& error) {
+        opening.problem = error.cause();
+    }
+    return opening;
+}
+
+void ProjectKeeper::open(const QString& path, bool recovered) {
+    opening_.start(
+        [own = QFileInfo(path).absoluteFilePath(), recovered](const Task& task) {
+            return read_data({own, recovered, load_project(own.toStdString(), task)}, task);
+        },
+        [this](Opening opening) { review(std::move(opening)); });
+}
+
+void ProjectKeeper::relocate(const QStringList& paths) {
+    Opening opening = *questioned_;
+    opening.is_relocated = true;
+    opening.project.paths = std_strings(paths);
+    // A table of labels has most likely moved with the data.
+    if (std::string& table = opening.project.import.label_table;
+        !table.empty() && !QFileInfo::exists(QString::fromStdString(table)))
+        table = (std::filesystem::path(opening.project.paths.front()).parent_path() /
+                 std::filesystem::path(table).filename())
+                    .string();
+    opening_.start([opening](const Task& task) { return read_data(opening, task); },
+                   [this](Opening read) { review(std::move(read)); });
+}
+
+void ProjectKeeper::review(Opening opening) {
+    questioned_ = std::move(opening);
+    if (questioned_->problem.empty())
+        return accept_changed_data();
+    const QString problem = translated(questioned_->problem);
+    emit data_questioned(questioned_->collection
+                             ? tr("The data in %1 is not what the project was saved with: %2.")
+                                   .arg(QString::fromStdString(listed(questioned_->project.paths)), problem)
+                             : tr("The project's data cannot be read. %1").arg(problem),
+                         questioned_->collection != nullptr);
+}
+
+void ProjectKeeper::accept_changed_data() {
+    arriving_ = std::exchange(questioned_, std::nullopt);
+    const Project& project = arriving_->project;
+    const bool has_target = find_column(arriving_->collection->graph_columns, project.target) != nullptr;
+    parts_.document.open(arriving_->collection, has_target ? project.target : "", project.target_kind,
+                         project.recipe, arriving_->problem.empty());
+}
+
+void ProjectKeeper::follow_document() {
+    recipe_ = parts_.document.recipe();
+    if (const auto opening = std::exchange(arriving_, std::nullopt);
+        opening && opening->collection == parts_.document.collection())
+        return restore(*opening);
+    // Other data is other work, which must not be saved over the project that was open.
+    if (std::exchange(data_paths_, parts_.importer.paths()) != data_paths_)
+        path_.clear();
+    is_modified() || !path_.isEmpty() ? touch() : emit changed();
+}
+
+void ProjectKeeper::restore(const Opening& opening) {
+    const Project& project = opening.project;
+    const bool is_same = opening.problem.empty();
+    data_paths_ = qt_strings(project.paths);
+    parts_.importer.set_source(data_paths_, project.import);
+    std::vector<SavedRun> runs = project.runs;
+    for (SavedRun& run : runs) {
+        run.request.budget = parts_.document.budget();
+        if (is_same && run.is_on_data && std::ssize(run.request.target->values) == opening.collection->size())
+            run.request.collection = opening.collection;
+        if (!run.state.has_ended() && (run.request.collection != opening.collection || !resumes_runs))
+            run.state.status = RunStatus::stopped;
+    }
+    parts_.training.restore(std::move(runs), project.shown_run);
+    if (project.applied_model)
+        parts_.prediction.apply(QString::fromStdString(project.applied_name),
+                                [model = project.applied_model] { return model; });
+    if (is_same) {
+        const int graph = std::clamp(project.graph, 0, opening.collection->size() - 1);
+        parts_.selection.select_graphs(within(project.graphs, opening.collection->size()), graph);
+        parts_.selection.select_nodes(within(project.nodes, opening.collection->graph(graph).size));
+    }
+    path_ = opening.recovered ? QString::fromStdString(project.origin) : opening.path;
+    emit opened(project.views, opening.recovered);
+    parts_.exploration.wish_for({project.cell[0], project.cell[1], project.cell[2]});
+    saved_revision_ = revision_++ + (opening.recovered || opening.is_relocated || !is_same ? 0 : 1);
+    emit changed();
+}
+
+std::function<void(const Task&)> ProjectKeeper::writer(const QString& path, bool is_autosave) const {
+    const auto& [document, selection, importer, exploration, training, prediction] = parts_;
+    Project project{.paths = std_strings(data_paths_),
+                    .import = importer.options(),
+                    .target = document.target().first,
+                    .target_kind = document.target().second,
+                    .recipe = document.recipe(),
+                    .graph = selection.current(),
+                    .graphs = selection.graphs(),
+                    .nodes = selection.nodes(),
+                    .cell = {selection.cell().channel, selection.cell().point, selection.cell().bin},
+                    .views = view_settings ? view_settings() : ViewSettings(),
+                    .applied_model = prediction.applied(),
+                    .applied_name = prediction.model_name().toStdString(),
+                    .origin = is_autosave ? path_.toStdString() : ""};
+    for (int run = 0; run < training.size(); ++run) {
+        if (training.is_removed(run))
+            continue;
+        if (run == training.current())
+            project.shown_run = static_cast<int>(project.runs.size());
+        project.runs.push_back({training.request(run), training.state(run),
+                                training.request(run).collection == document.collection()});
+    }
+    return [project, path, collection = document.collection()](const Task& task) {
+        Project whole = project;
+        whole.checksums = checksums_of(*collection);
+        save_project(whole, path.toStdString(), task);
+    };
+}
+
+void ProjectKeeper::save(const QString& path) {
+    // Not to be stopped: it may be the last thing that the window does.
+    saving_.start(
+        [write = writer(path, false)](const Task&) {
+            write({});
+            return true;
+        },
+        [this, path, revision = revision_, data = data_paths_](bool) {
+            if (data == data_paths_) {
+                path_ = QFileInfo(path).absoluteFilePath();
+                saved_revision_ = revision;
+            }
+            emit changed();
+            emit saved(path);
+        });
+}
+
+} // namespace heatprint

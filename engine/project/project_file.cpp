@@ -1,0 +1,146 @@
+// A project is a zip archive of project.json and the models, described in docs/formats.md.
+#include "engine/io/archive.h"
+#include "engine/io/file_set.h"
+#include "engine/io/writers.h"
+#include "engine/project/run_record.h"
+#include "engine/recipe/recipe_file.h"
+
+#include <format>
+#include <map>
+#include <sstream>
+
+namespace heatprint {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* format = "heatprint-project";
+constexpr int version = 1;
+constexpr const char* index_name = "project.json";
+
+void import_fields(auto& field, auto& options) {
+    field("weights", options.weights);
+    field("weight_column", options.weight_column);
+    field("negative", options.negative);
+    field("thinning", options.thinning);
+    field("thinning_limit", options.thinning_limit);
+    field("format", options.format);
+    field("header", options.header);
+    field("graph_column", options.graph_column);
+    field("node_labels", options.node_labels);
+}
+
+void plain_fields(auto& field, auto& project) {
+    field("checksums", project.checksums);
+    field("target", project.target);
+    field("target_kind", project.target_kind);
+    field("graph", project.graph);
+    field("graphs", project.graphs);
+    field("nodes", project.nodes);
+    field("cell", project.cell);
+    field("views", project.views);
+    field("shown_run", project.shown_run);
+    field("applied_name", project.applied_name);
+    field("origin", project.origin);
+}
+
+/// A file by both ways, so that either it moves with the project or stays where it is. Anything
+/// else, such as a sample or a column's name, as it is.
+Json place_of(const std::string& path, const fs::path& folder) {
+    if (!fs::path(path).is_absolute())
+        return path;
+    const fs::path real = fs::weakly_canonical(fs::path(path).parent_path()) / fs::path(path).filename();
+    return {{"relative", real.lexically_proximate(folder).generic_string()}, {"absolute", path}};
+}
+
+std::string path_at(const Json& place, const fs::path& folder) {
+    if (place.is_string())
+        return place;
+    const fs::path beside = (folder / place.at("relative").get<std::string>()).lexically_normal();
+    const std::string absolute = place.at("absolute");
+    std::error_code ignored;
+    return fs::exists(beside, ignored) || !fs::exists(absolute, ignored) ? beside.string() : absolute;
+}
+
+fs::path folder_of(const fs::path& path) {
+    return fs::weakly_canonical(fs::absolute(path)).parent_path();
+}
+
+Project read_project(const std::map<std::string, std::string>& files, const fs::path& folder) {
+    if (!files.contains(index_name))
+        throw Error(message("it is not a Heatprint project, or it is cut short"));
+    const Json json = parse_json(files.at(index_name), index_name, 20'000);
+    check_format(json, format, version);
+    const ModelReader fetch = [&](const std::string& name) {
+        return std::make_shared<const Model>(
+            parse_model(files.contains(name) ? files.at(name) : std::string_view()));
+    };
+    Project project{.recipe = parse_recipe(json.at("recipe").dump(), "recipe")};
+    JsonReader plain(json);
+    plain_fields(plain, project);
+    JsonReader import(json.at("import"));
+    import_fields(import, project.import);
+    for (const Json& place : json.at("data"))
+        project.paths.push_back(path_at(place, folder));
+    project.import.label_table = path_at(json.at("labels"), folder);
+    project.recipe.protocol.split = path_at(json.at("split"), folder);
+    for (const Json& record : json.at("runs"))
+        project.runs.push_back(read_run_record(record, fetch));
+    if (json.contains("applied_model"))
+        project.applied_model = fetch(json["applied_model"]);
+    if (project.paths.empty())
+        throw Error(message("it names no data"));
+    return project;
+}
+
+} // namespace
+
+void save_project(const Project& project, const fs::path& path, const Task& task) {
+    const fs::path folder = folder_of(path);
+    JsonWriter plain{{{"format", format}, {"version", version}}};
+    plain_fields(plain, project);
+    JsonWriter import;
+    import_fields(import, project.import);
+    Json json = std::move(plain.object);
+    json["import"] = import.object;
+    for (const std::string& own : project.paths)
+        json["data"].push_back(place_of(own, folder));
+    json["labels"] = place_of(project.import.label_table, folder);
+    json["split"] = place_of(project.recipe.protocol.split, folder);
+    json["recipe"] = Json::parse(recipe_text(project.recipe));
+    json["runs"] = Json::array();
+    write_durably(path, [&](std::ostream& out) {
+        write_zip(out, [&](const ZipAdder& add) {
+            int models = 0;
+            const ModelWriter store = [&](const Model& model) {
+                task.check();
+                std::ostringstream bytes;
+                write_model(model, bytes);
+                std::string name = std::format("models/{}.model", models++);
+                add(name, bytes.view());
+                return name;
+            };
+            for (const SavedRun& run : project.runs)
+                json["runs"].push_back(run_record(run, store));
+            if (project.applied_model)
+                json["applied_model"] = store(*project.applied_model);
+            add(index_name, json.dump(-1, ' ', false, Json::error_handler_t::replace));
+        });
+    });
+}
+
+Project load_project(const fs::path& path, const Task& task) {
+    const auto files = [&] {
+        const std::string bytes = read_file(path);
+        return is_archive(bytes) ? unpack(bytes, path.string(), task) : std::map<std::string, std::string>();
+    }();
+    try {
+        return read_project(files, folder_of(path));
+    } catch (const Error& error) {
+        throw Error(path.string(), error.cause());
+    } catch (const Json::exception&) {
+        throw Error(path.string(), message("the project is damaged"));
+    }
+}
+
+} // namespace heatprint
