@@ -33,9 +33,10 @@ def update(catalogues: list[Path], folder: Path) -> None:
     (folder / "engine.cpp").write_text(engine_patterns())
     lupdate = Path(os.environ["CONDA_PREFIX"]) / "lib" / "qt6" / "bin" / "lupdate"
     options = ("-silent", "-no-obsolete", "-locations", "none", "-disable-heuristic", "similartext", "-I", ROOT)
-    subprocess.run(
-        [lupdate, *options, folder / "engine.cpp", *sources("widgets", "app/gui"), "-ts", *catalogues], check=True
-    )
+    files = (folder / "engine.cpp", *sources("widgets", "app/gui"))
+    # It only warns of a text that it files under the wrong class, where the program would never find it.
+    if warnings := subprocess.run([lupdate, *options, *files, "-ts", *catalogues], check=True, capture_output=True, text=True).stderr:
+        sys.exit(warnings)
 
 
 def faults(catalogue: Path) -> list[str]:

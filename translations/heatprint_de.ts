@@ -1832,93 +1832,6 @@ Components: %3</source>
     </message>
 </context>
 <context>
-    <name>heatprint</name>
-    <message>
-        <source>Fixed colours</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep one colour range for all scales</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>4 scales</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show the graph at four scales side by side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Contrast</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Subtract the classes&apos; common trace, to see at which times they differ</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Four scales</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Heat trace</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put a unit of heat on a node and let it spread along the edges for a time t. The heat kernel says how much has then reached each node. What a node retains describes its neighbours at short times, and the whole graph at long ones. The trace is the sum of that over all nodes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Weigh each class by the inverse of its size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>auto</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Protocol</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Folds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep together</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Epochs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Classes</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>heatprint::AboutDialog</name>
     <message>
         <source>About Heatprint</source>
@@ -2915,6 +2828,38 @@ Components: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Fixed colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one colour range for all scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the graph at four scales side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtract the classes&apos; common trace, to see at which times they differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a unit of heat on a node and let it spread along the edges for a time t. The heat kernel says how much has then reached each node. What a node retains describes its neighbours at short times, and the whole graph at long ones. The trace is the sum of that over all nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1, at four scales</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3616,6 +3561,10 @@ Components: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Their traces are the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 (estimates)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3856,6 +3805,54 @@ Components: %3</source>
     </message>
     <message>
         <source>GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weigh each class by the inverse of its size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4211,6 +4208,10 @@ Components: %3</source>
     </message>
     <message>
         <source>to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to graph %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -98,6 +98,7 @@ Series trace_series(const QString& name, const std::vector<double>& times, const
     return series;
 }
 
+// lupdate loses track of the class after braces among the initialisers, so tr names it.
 GraphPane::GraphPane(Workspace& workspace, QObject* parent)
     : QObject(parent), workspace_(workspace), view_(new GraphView("graph")), strip_(new GraphStrip("strip")),
       trace_(new LinePlot("trace")), overlay_(make_combo("overlay", tr("What colours the nodes"))),
@@ -112,22 +113,22 @@ GraphPane::GraphPane(Workspace& workspace, QObject* parent)
                         tr("The scale: short times see a node's neighbours, long ones the whole graph"))),
       position_(make_label({}, "muted")),
       fixed_range_(
-          make_toggle("fixed range", tr("Fixed colours"), tr("Keep one colour range for all scales"))),
+          make_toggle("fixed range", GraphPane::tr("Fixed colours"), GraphPane::tr("Keep one colour range for all scales"))),
       four_scales_(
-          make_toggle("four scales", tr("4 scales"), tr("Show the graph at four scales side by side"))),
-      contrast_(make_toggle("contrast", tr("Contrast"),
-                            tr("Subtract the classes' common trace, to see at which times they differ"))),
+          make_toggle("four scales", GraphPane::tr("4 scales"), GraphPane::tr("Show the graph at four scales side by side"))),
+      contrast_(make_toggle("contrast", GraphPane::tr("Contrast"),
+                            GraphPane::tr("Subtract the classes' common trace, to see at which times they differ"))),
       normalization_(make_normalization_combo("normalization")),
       graph_card_(new Card({}, view_, {overlay_, nullptr, coordinates_, labels_, solid_, fit_})),
-      strip_card_(new Card(tr("Four scales"), strip_)),
-      trace_card_(new Card(tr("Heat trace"), trace_, {normalization_, contrast_})) {
+      strip_card_(new Card(GraphPane::tr("Four scales"), strip_)),
+      trace_card_(new Card(GraphPane::tr("Heat trace"), trace_, {normalization_, contrast_})) {
     play_->setCheckable(true);
     coordinates_->setChecked(true);
     slider_->setMinimumWidth(70);
     position_->setFixedWidth(position_->fontMetrics().horizontalAdvance("t = 0.0000"));
     graph_card_->add_footer(make_row({play_, slider_, position_, fixed_range_, four_scales_}));
     strip_card_->hide();
-    trace_card_->set_help(tr("Put a unit of heat on a node and let it spread along the edges for a time t. "
+    trace_card_->set_help(GraphPane::tr("Put a unit of heat on a node and let it spread along the edges for a time t. "
                              "The heat kernel says how much has then reached each "
                              "node. What a node retains describes its neighbours at short times, and the "
                              "whole graph at long ones. The trace is the sum of that over all nodes."));

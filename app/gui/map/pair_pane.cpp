@@ -86,7 +86,7 @@ void PairPane::show_pair() {
         chart.series.push_back(trace_series(name_of(own), result->traces.times, result->traces.traces[side],
                                             Spectrum::automatic));
     }
-    chart.series.back().colour = category_colour(4);
+    chart.series.back().colour = category_colour(2);
     chart.series.back().style = Series::Style::dashed;
     for (GraphStrip::Frame& frame : frames)
         frame.colours.scale =
@@ -97,7 +97,7 @@ void PairPane::show_pair() {
     traces_->show_chart(std::move(chart));
     const TraceComparison& traces = result->traces;
     const bool is_exact = traces.traces[0].errors.empty() && traces.traces[1].errors.empty();
-    const QString figures = tr("Distance %1, lower bound %2; they differ most at t = %3")
+    const QString figures = traces.distance < 1e-9 ? tr("Their traces are the same") : tr("Distance %1, lower bound %2; they differ most at t = %3")
                                 .arg(short_number(traces.distance), short_number(traces.lower_bound),
                                      short_number(traces.widest_time));
     figures_->setText(is_exact ? figures : tr("%1 (estimates)").arg(figures));

@@ -43,6 +43,8 @@ SimilarList::SimilarList(Workspace& workspace)
     rows_->setRootIsDecorated(false);
     rows_->setFrameShape(QFrame::NoFrame);
     rows_->setColumnCount(2);
+    rows_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    rows_->header()->setStretchLastSection(false);
     rows_->header()->setSectionResizeMode(QHeaderView::Stretch);
     subject_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton* file = make_toggle("query file", tr("From a file…"),
@@ -120,7 +122,7 @@ void SimilarList::show_rows() {
     subject_->setText(
         !lists_similar || !query.collection
             ? QString()
-            : tr("to %1").arg(QString::fromStdString(
+            : (is_foreign ? tr("to %1") : tr("to graph %1")).arg(QString::fromStdString(
                   is_foreign ? query.collection->name : query.collection->graph_name(query.graph))));
     emit partner_changed();
 }

@@ -21,6 +21,7 @@ enum Entry : std::uint8_t { cross_validation, holdout, nearest_neighbour, split_
 
 } // namespace
 
+// lupdate loses track of the class after braces among the initialisers, so tr names it.
 ProtocolForm::ProtocolForm(Workspace& workspace)
     : workspace_(workspace),
       protocol_(make_combo("protocol", tr("How graphs are split into training, validation and test"))),
@@ -32,16 +33,16 @@ ProtocolForm::ProtocolForm(Workspace& workspace)
                            tr("The learning rate; by default 0.0001 for classes and 0.001 for a number"))),
       seed_(make_spin("seed", tr("Fixes the splits and the training"), 0, 9999)),
       device_(make_combo("device", tr("Where networks train"), {tr("Auto"), tr("CPU"), tr("GPU")})),
-      class_weights_(described(new QCheckBox(tr("Balance")), "class weights",
-                               tr("Weigh each class by the inverse of its size"))) {
-    rate_->setPlaceholderText(tr("auto"));
+      class_weights_(described(new QCheckBox(ProtocolForm::tr("Balance")), "class weights",
+                               ProtocolForm::tr("Weigh each class by the inverse of its size"))) {
+    rate_->setPlaceholderText(ProtocolForm::tr("auto"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(1);
     const QList<std::pair<QString, QWidget*>> fields{
-        {tr("Protocol"), protocol_},   {tr("Folds"), folds_},   {tr("Repeats"), repeats_},
-        {tr("Keep together"), group_}, {tr("Epochs"), epochs_}, {tr("Rate"), rate_},
-        {tr("Seed"), seed_},           {tr("Device"), device_}, {tr("Classes"), class_weights_}};
+        {ProtocolForm::tr("Protocol"), protocol_},   {ProtocolForm::tr("Folds"), folds_},   {ProtocolForm::tr("Repeats"), repeats_},
+        {ProtocolForm::tr("Keep together"), group_}, {ProtocolForm::tr("Epochs"), epochs_}, {ProtocolForm::tr("Rate"), rate_},
+        {ProtocolForm::tr("Seed"), seed_},           {ProtocolForm::tr("Device"), device_}, {ProtocolForm::tr("Classes"), class_weights_}};
     for (int column = 0; const auto& [name, field] : fields) {
         grid->addWidget(make_label(name, "muted"), 0, column);
         grid->addWidget(field, 1, column++);
