@@ -50,9 +50,11 @@ int main(int argc, char** argv) {
     result["open"] = seconds([&] { collection = std::make_shared<Collection>(open_collection(path)); });
     const auto graphs = indices(collection->size());
     for (const FingerprintKind& kind : fingerprint_kinds()) {
-        const Recipe recipe = named_recipe(kind.method + "-G");
+        const Recipe recipe = named_recipe(kind.has_nodes ? kind.method + "-G" : kind.method);
         result["pooled " + kind.defaults.name] =
             seconds([&] { pooled(*fit_fingerprint(collection, recipe.fingerprint, graphs), graphs); });
+        if (!kind.has_nodes)
+            continue;
         result["histograms " + kind.defaults.name] = seconds([&] {
             const FingerprintStore store(fit_fingerprint(collection, recipe.fingerprint, graphs));
             histograms(store, fit_bins(store, recipe.histogram, graphs), graphs);

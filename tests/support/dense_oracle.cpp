@@ -4,6 +4,7 @@
 
 #include <Eigen/Eigenvalues>
 
+#include <algorithm>
 #include <array>
 #include <numbers>
 
@@ -103,7 +104,78 @@ std::vector<Vector> scattering_columns(const Matrix& a) {
     return orders[0];
 }
 
+std::vector<double> fgsd_of(const Matrix& a) {
+    const Eigen::SelfAdjointEigenSolver<Matrix> solver(Matrix(a.rowwise().sum().asDiagonal()) - a);
+    const Vector inverted = solver.eigenvalues().unaryExpr([](double x) { return x > 1e-9 ? 1 / x : 0.0; });
+    const Matrix inverse = solver.eigenvectors() * inverted.asDiagonal() * solver.eigenvectors().transpose();
+    std::vector<double> counts(200, 0);
+    for (Eigen::Index v = 0; v < a.rows(); ++v)
+        for (Eigen::Index u = 0; u < a.rows(); ++u)
+            if (const double s = inverse(v, v) + inverse(u, u) - 2 * inverse(u, v); s < 20 + 1e-9)
+                ++counts[std::min(199, static_cast<int>(10 * (s + 1e-9)))];
+    return counts;
+}
+
+std::vector<double> netsimile_of(const Matrix& a) {
+    const Matrix b = a.cwiseSign();
+    const Eigen::Index n = b.rows();
+    const Vector degree = b.rowwise().sum();
+    const Vector clustering = signals_of(a)[2];
+    const Matrix ego = b + Matrix::Identity(n, n);
+    const Matrix reached = ego * b;
+    Matrix features(n, 7);
+    features << degree, clustering, (b * degree).cwiseQuotient(degree.cwiseMax(1)),
+        (b * clustering).cwiseQuotient(degree.cwiseMax(1)), reached.cwiseProduct(ego).rowwise().sum() / 2,
+        (reached - reached.cwiseProduct(ego)).rowwise().sum(),
+        (Matrix(ego * ego).cwiseSign() - ego).rowwise().sum();
+    std::vector<double> values;
+    for (Eigen::Index feature = 0; feature < 7; ++feature) {
+        Eigen::ArrayXd x = features.col(feature);
+        std::sort(x.data(), x.data() + n);
+        const auto moment = [&](int order) { return (x - x.mean()).pow(order).mean(); };
+        const bool varies = moment(2) > 1e-18;
+        values.insert(values.end(), {x.mean(), (x[(n - 1) / 2] + x[n / 2]) / 2, std::sqrt(moment(2)),
+                                     varies ? moment(3) / std::pow(moment(2), 1.5) : 0,
+                                     varies ? moment(4) / std::pow(moment(2), 2) - 3 : 0});
+    }
+    return values;
+}
+
 } // namespace
+
+std::vector<double> dense_descriptor(const std::string& name, const Graph& graph) {
+    if (name != "sf")
+        return (name == "fgsd" ? fgsd_of : netsimile_of)(adjacency(graph));
+    auto values = dense_spectrum(graph);
+    std::erase_if(values, [](double value) { return value < 1e-9; });
+    values.resize(128, 0);
+    return values;
+}
+
+std::vector<double> spectrum_trace(std::span<const double> eigenvalues, std::span<const double> times,
+                                   bool is_heat) {
+    std::vector<double> trace(times.size(), 0);
+    for (std::size_t i = 0; i < times.size(); ++i)
+        for (const double value : eigenvalues)
+            trace[i] += is_heat ? std::exp(-times[i] * value) : std::cos(times[i] * value);
+    return trace;
+}
+
+std::vector<double> cycle_spectrum(int nodes) {
+    std::vector<double> values(nodes);
+    for (int k = 0; k < nodes; ++k)
+        values[k] = 1 - std::cos(2 * std::numbers::pi * k / nodes);
+    return values;
+}
+
+std::vector<double> torus_spectrum(int side) {
+    const auto ring = cycle_spectrum(side);
+    std::vector<double> values;
+    for (const double first : ring)
+        for (const double second : ring)
+            values.push_back((first + second) / 2);
+    return values;
+}
 
 std::vector<double> dense_spectrum(const Graph& graph) {
     const Vector values = laplacian_of(adjacency(graph)).eigenvalues();

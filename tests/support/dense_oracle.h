@@ -13,6 +13,14 @@ namespace heatprint::test {
 std::vector<double> dense_spectrum(const Graph& graph);
 /// With the default parameters: a row for each node.
 Grid<double> dense_fingerprint(const std::string& name, const Graph& graph);
+/// "fgsd", "sf" or "netsimile", with the default parameters.
+std::vector<double> dense_descriptor(const std::string& name, const Graph& graph);
+/// Σ exp(−tλ), or for a wave Σ cos(tλ), at each time.
+std::vector<double> spectrum_trace(std::span<const double> eigenvalues, std::span<const double> times,
+                                   bool is_heat = true);
+/// The closed forms for cycle_graph and torus_graph.
+std::vector<double> cycle_spectrum(int nodes);
+std::vector<double> torus_spectrum(int side);
 /// Column `source` of exp(−tL).
 std::vector<double> dense_heat_from(const Graph& graph, int source, double time);
 double kernel_value(Kernel kernel, double u);

@@ -96,10 +96,31 @@ Shape star_graph(int nodes) {
     return shape;
 }
 
-CollectionPtr collect(const std::vector<Shape>& shapes) {
+Shape torus_graph(int side) {
+    Shape shape{side * side};
+    for (int v = 0; v < shape.nodes; ++v) {
+        shape.edges.push_back({v, v / side * side + (v + 1) % side});
+        shape.edges.push_back({v, (v + side) % shape.nodes});
+    }
+    return shape;
+}
+
+Shape disjoint_union(const std::vector<Shape>& shapes) {
+    Shape whole{0};
+    for (const Shape& shape : shapes) {
+        for (const auto& [v, u] : shape.edges)
+            whole.edges.push_back({whole.nodes + v, whole.nodes + u});
+        whole.nodes += shape.nodes;
+    }
+    return whole;
+}
+
+CollectionPtr collect(const std::vector<Shape>& shapes, bool weighted) {
     EdgeList list;
     for (const Shape& shape : shapes)
         list.add_graph(shape.nodes, shape.edges);
+    for (Random random(1); weighted && list.weights.size() < list.edges.size();)
+        list.weights.push_back(std::lognormal_distribution<double>()(random));
     return std::make_shared<Collection>(simplify(list));
 }
 
@@ -117,16 +138,18 @@ CollectionPtr awkward_graphs(bool weighted) {
 }
 
 CollectionPtr renumbered(const Collection& collection, std::uint64_t seed) {
-    std::vector<Shape> shapes;
+    EdgeList list;
     for (int index = 0; index < collection.size(); ++index) {
         const Graph graph = collection.graph(index);
         const auto order = shuffled(indices(graph.size), mix(seed, index));
-        Shape& shape = shapes.emplace_back(graph.size);
+        std::vector<Edge> edges;
         for (int v = 0; v < graph.size; ++v)
             for (const int u : graph.neighbours(v))
-                shape.edges.push_back({order[v], order[u]});
+                edges.push_back({order[v], order[u]});
+        list.add_graph(graph.size, edges);
     }
-    return collect(shapes);
+    list.weights = collection.weights;
+    return std::make_shared<Collection>(simplify(list));
 }
 
 CollectionPtr sample(std::string_view name) {

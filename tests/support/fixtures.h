@@ -45,7 +45,12 @@ Shape complete_graph(int nodes);
 Shape cycle_graph(int nodes);
 Shape path_graph(int nodes);
 Shape star_graph(int nodes);
-CollectionPtr collect(const std::vector<Shape>& shapes);
+/// A square grid whose opposite sides are joined.
+Shape torus_graph(int side);
+/// One graph, with the shapes as its components.
+Shape disjoint_union(const std::vector<Shape>& shapes);
+/// The `weighted` get seeded log-normal weights.
+CollectionPtr collect(const std::vector<Shape>& shapes, bool weighted = false);
 /// Seeded graphs of many kinds, with one node, no edges, isolated nodes and several components among them.
 CollectionPtr awkward_graphs(bool weighted = false);
 /// The same graphs with their nodes in another order.

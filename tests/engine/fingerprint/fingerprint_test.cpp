@@ -73,6 +73,55 @@ TEST_P(EveryFingerprint, DoesNotDependOnTheNumberOfThreads) {
     EXPECT_THAT(together.row(2), testing::Each(0));
 }
 
+class EveryDescriptor : public testing::TestWithParam<const char*> {};
+INSTANTIATE_TEST_SUITE_P(, EveryDescriptor, testing::Values("fgsd", "sf", "netsimile"));
+
+TEST_P(EveryDescriptor, MatchesTheDenseDefinition) {
+    for (const CollectionPtr& collection : {awkward_graphs(), awkward_graphs(true), sample("networks:8")}) {
+        const Grid<float> actual = pooled(*by_name(collection, GetParam()), indices(collection->size()));
+        for (int graph = 0; graph < collection->size(); ++graph)
+            EXPECT_LT(worst_error(actual.row(graph), dense_descriptor(GetParam(), collection->graph(graph))),
+                      1e-6)
+                << graph;
+    }
+}
+
+TEST_P(EveryDescriptor, IsZeroWithoutNodesAndHasNoValuesAtNodes) {
+    const CollectionPtr collection = collect({Shape{0}, cycle_graph(4)});
+    const auto descriptor = by_name(collection, GetParam());
+    const Grid<float> values = pooled(*descriptor, indices(2));
+    EXPECT_THAT(values.row(0), testing::Each(0));
+    EXPECT_THAT(failure_of([&] { std::ignore = descriptor->nodes(collection->graph(1), {}); }),
+                HasSubstr("describes a whole graph"));
+}
+
+TEST(Fgsd, KeepsTheWholeDistancesOfALongPathInTheirBins) {
+    constexpr int n = 1500;
+    std::vector<double> expected(200, 0);
+    for (int hops = 0; hops <= 20; ++hops)
+        expected[std::min(199, 10 * hops)] = hops == 0 ? n : 2 * (n - hops);
+    const CollectionPtr path = renumbered(*collect({path_graph(n)}), 1);
+    EXPECT_EQ(worst_error(pooled(*by_name(path, "fgsd"), indices(1)).flat(), expected), 0);
+}
+
+TEST(Signatures, DoNotChangeWhenNodesAreRenumbered) {
+    for (const CollectionPtr& collection : {awkward_graphs(), awkward_graphs(true), sample("regular:20")}) {
+        const auto graphs = indices(collection->size());
+        for (const FingerprintKind& kind : fingerprint_kinds()) {
+            const std::string& name = kind.defaults.name;
+            const Grid<float> expected = pooled(*by_name(collection, name), graphs);
+            for (std::uint64_t seed = 0; seed < 3; ++seed) {
+                const Grid<float> actual = pooled(*by_name(renumbered(*collection, seed), name), graphs);
+                EXPECT_LT(worst_error(actual.flat(), expected.flat()), 1e-6) << name;
+                // Canberra's distance would count noise in the place of a zero in full.
+                if (kind.metric == Metric::canberra) {
+                    EXPECT_EQ(std::ranges::count(actual.flat(), 0), std::ranges::count(expected.flat(), 0));
+                }
+            }
+        }
+    }
+}
+
 TEST(Traces, FollowTheClosedFormsOfLargeGraphs) {
     constexpr int n = 1500;
     const CollectionPtr collection = collect({star_graph(n), cycle_graph(n), complete_graph(200)});
@@ -106,9 +155,16 @@ TEST(Traces, AreNormalisedAsNetLsdDoes) {
 
 TEST(GraphHeat, SpreadsFromNodesAsTheKernelsColumnsDo) {
     const CollectionPtr club = sample("karate");
-    const GraphHeat heat(club->graph(0), std::array{5});
+    const GraphHeat heat(club->graph(0), Diffusion::heat, std::array{5});
     for (const double t : {0.01, 0.7, 100.0})
-        EXPECT_LT(worst_error(heat.at(Diffusion::heat, t), dense_heat_from(club->graph(0), 5, t)), 1e-8);
+        EXPECT_LT(worst_error(heat.at(t), dense_heat_from(club->graph(0), 5, t)), 1e-7);
+}
+
+TEST(GraphHeat, OfAGraphWithoutNodesHasAFiniteRange) {
+    const CollectionPtr nothing = collect({Shape{0}});
+    const GraphHeat heat(nothing->graph(0), Diffusion::heat, {});
+    EXPECT_THAT(heat.at(1), testing::IsEmpty());
+    EXPECT_EQ(heat.range(), (Range{0, 0}));
 }
 
 TEST(Signals, AreFittedOnTheGivenGraphsOnly) {

@@ -195,8 +195,8 @@ TEST(Placement, ScatteringRangesArePercentilesOfTheGivenGraphs) {
 }
 
 TEST(Placement, RenumberingNodesChangesNoHistogram) {
-    for (const CollectionPtr& collection : {awkward_graphs(), sample("regular:20")}) {
-        for (const char* method : {"FEATHER-R", "NetLSD-G", "GeoScattering-R", "GeoScattering-S"}) {
+    for (const CollectionPtr& collection : {awkward_graphs(), awkward_graphs(true), sample("regular:20")}) {
+        for (const char* method : {"FEATHER-R", "NetLSD-G", "Wave-G", "GeoScattering-R", "GeoScattering-S"}) {
             for (const Placement placement : {Placement::uniform, Placement::mixture, Placement::quantile}) {
                 Recipe recipe = named_recipe(method);
                 edit_bins(recipe, {}, [&](ChannelSpec& spec) { spec.placement = placement; });

@@ -36,6 +36,17 @@ TEST(Recipes, KeepEveryEditThroughAFile) {
     EXPECT_EQ(parse_recipe(recipe_text(recipe), ""), recipe);
 }
 
+TEST(Recipes, OfFormatVersion2HoldTheSpectrumAndTheNormalization) {
+    const Recipe recipe = load_recipe(source_path("tests/formats/version-2.json"));
+    EXPECT_EQ(recipe.fingerprint.spectrum, Spectrum::interpolate);
+    EXPECT_EQ(recipe.fingerprint.ends, 4);
+    EXPECT_EQ(recipe.protocol.kind, Protocol::nearest_neighbour);
+    EXPECT_EQ(recipe.protocol.normalization, Normalization::complete);
+    EXPECT_EQ(parse_recipe(recipe_text(recipe), ""), recipe);
+    EXPECT_EQ(load_recipe(source_path("tests/formats/version-1.json")).fingerprint.spectrum,
+              Spectrum::automatic);
+}
+
 TEST(Recipes, OnlyEditedOnesSetAFifthAside) {
     Recipe recipe = named_recipe("NetLSD-G");
     recipe.training.epochs = 3;
@@ -76,7 +87,10 @@ TEST(Recipes, NameWhatIsWrongInAFile) {
           {R"("histogram": {"all": {"bins": 100000}})", "\"bins\" must lie between 1 and 128"},
           {R"("histogram": {"learnable": true, "all": {"kernel": "rectangular"}})", "cannot be learnable"},
           {R"("fingerprint": {"points": "many"})", "\"points\" has the wrong kind of value"},
-          {R"("version": 2)", "format version 2"}})
+          {R"("fingerprint": {"name": "feather", "spectrum": "taylor"})", "only heat and wave"},
+          {R"("fingerprint": {"name": "heat", "spectrum": "taylor"}, "pooled": false)", "gives only traces"},
+          {R"("fingerprint": {"name": "fgsd"}, "pooled": false)", "describes a whole graph"},
+          {R"("version": 3)", "format version 3"}})
         EXPECT_THAT(failure_of([&] { parse_members(members); }), HasSubstr(expected));
 }
 
