@@ -39,7 +39,8 @@ template <class Sum> Sum sum_stretches(std::int64_t rows, auto body) {
 
 } // namespace
 
-Prober::Prober(const Graph& connected) : adjacency_(normalised_adjacency(connected)), null_(strengths(connected)) {
+Prober::Prober(const Graph& connected)
+    : adjacency_(normalised_adjacency(connected)), null_(strengths(connected)), seed_(connected.size + (connected.first_node << 32)) {
     const double volume = std::accumulate(null_.begin(), null_.end(), 0.0);
     for (double& value : null_)
         value = std::sqrt(value / volume);
@@ -72,7 +73,7 @@ void Prober::project(Grid<float>& block) const {
 
 Grid<float> Prober::draw() {
     Grid<float> block(size(), width);
-    const std::uint64_t seed = mix(size(), ++draws_);
+    const std::uint64_t seed = mix(seed_, ++draws_);
     in_stretches(size(), [&](std::int64_t begin, std::int64_t end) {
         for (std::int64_t v = begin; v < end; ++v)
             for (std::uint64_t bits = mix(seed, v); float& sign : block.row(v))

@@ -40,6 +40,7 @@ private:
     SparseMatrix adjacency_;
     std::vector<double> null_;
     std::vector<Grid<float>> basis_;
+    std::uint64_t seed_; ///< Differs between components, so that their errors are independent.
     std::uint64_t draws_ = 0;
 };
 

@@ -32,15 +32,22 @@ Approximate mean_of_probes(const std::vector<std::vector<double>>& by_time, cons
     return trace;
 }
 
-/// For each time, by what factor the variance is too large. A wave's trace crosses zero, so it
-/// has no relative error at a single time.
-std::vector<double> excess_variance(const Approximate& trace, Diffusion diffusion, const std::vector<double>& beside) {
+/// By what factor the variance is too large: in the norm, and at the worst time.
+struct Excess {
+    double norm = 0;
+    double point = 0;
+    std::size_t worst_time = 0;
+};
+
+/// A wave's trace crosses zero, so it has no relative error at a single time.
+Excess excess_variance(const Approximate& trace, Diffusion diffusion, const std::vector<double>& beside) {
     std::vector<double> whole = trace.values;
     add_to(whole, beside);
     const auto squares = [](const std::vector<double>& v) { return std::inner_product(v.begin(), v.end(), v.begin(), 0.0); };
-    std::vector excess(whole.size(), squares(trace.errors) / squares(whole) / std::pow(norm_tolerance, 2));
+    Excess excess{.norm = squares(trace.errors) / squares(whole) / std::pow(norm_tolerance, 2)};
     for (std::size_t i = 0; diffusion == Diffusion::heat && i < whole.size(); ++i)
-        excess[i] = std::max(excess[i], std::pow(trace.errors[i] / whole[i] / point_tolerance, 2));
+        if (const double own = std::pow(trace.errors[i] / whole[i] / point_tolerance, 2); own > excess.point)
+            excess = {excess.norm, own, i};
     return excess;
 }
 
@@ -56,17 +63,19 @@ Approximate estimate_trace(const Graph& connected, const ChebyshevSeries& series
         for (std::int64_t i = 0; i < std::ssize(times); ++i)
             std::ranges::copy(values.column(i), std::back_inserter(by_time[i]));
         Approximate trace = mean_of_probes(by_time, known);
-        const auto excess = excess_variance(trace, series.diffusion(), beside);
-        const auto worst = std::ranges::max_element(excess);
+        const Excess excess = excess_variance(trace, series.diffusion(), beside);
+        const double worst = std::max(excess.norm, excess.point);
         const auto probes = static_cast<double>(by_time.front().size());
-        if (!(*worst > 1) || probes >= most_probes)
+        if (!(worst > 1) || probes >= most_probes)
             return trace;
-        task.report(message("Estimating the trace"), 1 / *worst);
+        task.report(message("Estimating the trace"), 1 / worst);
         const int growth = std::max(Prober::width, prober.rank());
-        if (*worst == std::ranges::min(excess) || !prober.can_deflate() || probes * (*worst - 1) < 8 * growth)
+        // The probes that are still to come for the norm's sake may well do for every time.
+        const bool probes_will_do = excess.point <= std::min(excess.norm, most_probes / probes);
+        if (probes_will_do || !prober.can_deflate() || probes * (excess.point - 1) < 8 * growth)
             continue;
         for (int added = 0; added < growth && prober.can_deflate(); added += Prober::width)
-            add_to(known, series.total(prober.moments(prober.deflate(2 * times[worst - excess.begin()], task), series.terms(), task)));
+            add_to(known, series.total(prober.moments(prober.deflate(2 * times[excess.worst_time], task), series.terms(), task)));
         by_time.assign(times.size(), {});
     }
 }
