@@ -5,6 +5,7 @@
 #include "engine/spectral/trace.h"
 
 #include <utility>
+#include <filesystem>
 #include <format>
 #include <optional>
 #include <memory>
@@ -37,9 +38,11 @@ public:
         if (!pooling_.empty())
             spec.pooling = named<Pooling>(pooling_);
         as_usage([&] { validate(spec); });
+        if (const Message obstacle = no_node_values(spec); spec.pooling == Pooling::maximum && !obstacle.empty())
+            throw UsageError(obstacle);
         check_output(output_, {".npy", ".csv"});
         if (!errors_.empty())
-            check_output(errors_, {".npy", ".csv"});
+            check_errors(spec);
         const CollectionPtr collection = invocation.open(paths_);
         const auto graphs = indices(collection->size());
         const FingerprintPtr fingerprint = fit_fingerprint(collection, spec, graphs);
@@ -63,6 +66,14 @@ public:
     }
 
 private:
+    void check_errors(const FingerprintSpec& spec) const {
+        if (spec.pooling == Pooling::maximum)
+            throw UsageError(message("--errors is for sums and means; the error of a maximum is not known"));
+        if (std::filesystem::absolute(errors_).lexically_normal() == std::filesystem::absolute(output_).lexically_normal())
+            throw UsageError(message("--errors needs a file of its own"));
+        check_output(errors_, {".npy", ".csv"});
+    }
+
     std::vector<std::string> paths_;
     FingerprintOptions fingerprint_;
     std::string normalization_;

@@ -84,7 +84,7 @@ double mean_silhouette(const PointsView& points, const Partition& partition) {
 Column find_clusters(const Space& space, std::optional<int> count, const Task& task) {
     const Grid<float> fitted = rows_of(space.scores, fixed_sample(space.size(), most_fitted));
     const Grid<float> judged = rows_of(space.scores, fixed_sample(space.size(), most_judged));
-    const float noise = space.metric == Metric::canberra ? 1e-4F : 1e-6F * as_matrix(space.points).row(0).norm();
+    const float noise = space.noise();
     const int least = count.value_or(2);
     std::vector<std::pair<double, Partition>> tries(count.value_or(10) - least + 1);
     parallel_for(std::ssize(tries), task, message("Clustering"), [&](std::int64_t i) {

@@ -21,6 +21,8 @@ struct Space {
     Space(Grid<float> signatures, Metric how, const Task& task = {});
 
     [[nodiscard]] int size() const { return static_cast<int>(points.rows()); }
+    /// Principal coordinates that are closer than this may differ by rounding alone.
+    [[nodiscard]] float noise() const;
 
     Grid<float> points;
     Metric metric;

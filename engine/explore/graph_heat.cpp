@@ -70,7 +70,7 @@ void GraphHeat::conclude(const Task& task) {
         solver_.reset();
     const int count = curves_.size() > large_graph_nodes ? 8 : trace_points;
     const ChebyshevSeries series(diffusion_, (diffusion_ == Diffusion::heat ? log_spaced : evenly_spaced)(shown_times(diffusion_), count));
-    range_ = {HUGE_VAL, -HUGE_VAL};
+    range_ = curves_.size() > 0 ? Range{HUGE_VAL, -HUGE_VAL} : Range{0, 0};
     std::mutex mutex;
     for_tiles(curves_.size(), [&](std::span<const int> nodes) { return curves_.at(series, nodes); }, task,
               [&](std::span<const int>, const Grid<float>& values) {
