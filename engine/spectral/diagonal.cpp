@@ -15,11 +15,17 @@ constexpr double heat_tolerance = 0.04;
 constexpr double wave_tolerance = 0.03;
 /// The median of |x| for a standard normal x.
 constexpr double median_deviation = 0.6745;
+/// Less heat than this above the stationary level is lost in the error of the prober's series.
+constexpr float least_measured = 2e-9F;
 
+/// Closest where heat has just filled a community, and its fall turns abruptly from fast to slow.
 std::vector<double> anchors_up_to(double longest) {
     std::vector<double> anchors{std::max(longest, 1.0)};
-    while (anchors.back() > 0.15 || anchors.size() < 4)
-        anchors.push_back(anchors.back() / 2);
+    while (anchors.back() > 0.15) {
+        const double time = anchors.back();
+        const double earlier = time / (time > 100 ? 2 : time > 4.5 ? 1.5 : 3);
+        anchors.insert(anchors.end(), {(time + earlier) / 2, earlier});
+    }
     anchors.push_back(0);
     std::ranges::reverse(anchors);
     return anchors;
@@ -28,13 +34,14 @@ std::vector<double> anchors_up_to(double longest) {
 } // namespace
 
 /// One large component. Heat at v is Σ (exp(−tL/2)q)ᵥ² over the deflated directions q, plus the
-/// mean of that over probes, which is never negative. A wave is the mean of zᵥ(cos(tL)z)ᵥ.
+/// mean of that over probes, which is never negative. The product of two such factors gives the heat
+/// halfway between their times for nothing. A wave is the mean of zᵥ(cos(tL)z)ᵥ.
 class DiagonalSolver::Estimate {
 public:
     Estimate(const Graph& connected, std::vector<int> nodes, const std::vector<double>& anchors, int terms)
         : prober_(connected), nodes_(std::move(nodes)), is_heat_(!anchors.empty()),
           sums_(is_heat_ ? std::ssize(anchors) - 1 : terms, connected.size, 0), deflated_(is_heat_ ? sums_ : Grid<float>()) {
-        for (std::size_t i = 1; i < anchors.size(); ++i)
+        for (std::size_t i = 1; i < anchors.size(); i += 2)
             half_times_.push_back(anchors[i] / 2);
     }
 
@@ -63,14 +70,11 @@ public:
                 const auto stationary = static_cast<float>(prober_.stationary(v));
                 if (is_heat_) {
                     curves.stationary[~row] = stationary;
-                    curves.logs(~row, 0) = std::log(1 - stationary);
+                    write_logs(v, curves.logs.row(~row));
+                    continue;
                 }
-                for (int i = 0; i < sums_.rows(); ++i) {
-                    if (is_heat_)
-                        curves.logs(~row, i + 1) = std::log(deflated_(i, v) + sums_(i, v) / probes_ + 1e-4F * stationary);
-                    else
-                        curves.moments(row, i) = stationary + sums_(i, v) / probes_;
-                }
+                for (int i = 0; i < sums_.rows(); ++i)
+                    curves.moments(row, i) = stationary + sums_(i, v) / probes_;
             }
         });
     }
@@ -78,17 +82,38 @@ public:
 private:
     [[nodiscard]] bool awaits_deflation() const { return is_heat_ && prober_.rank() == 0 && prober_.can_deflate(); }
 
+    /// Heat too faint to measure goes on falling at its last rate. A floor would put a kink in the
+    /// curve, and bend what is interpolated at earlier times.
+    void write_logs(int v, std::span<float> logs) const {
+        logs[0] = static_cast<float>(std::log1p(-prober_.stationary(v)));
+        const auto heat = [&](int anchor) { return deflated_(anchor - 1, v) + sums_(anchor - 1, v) / probes_; };
+        logs[1] = std::log(heat(1));
+        bool is_measured = true;
+        for (int i = 3; i < std::ssize(logs); i += 2) {
+            is_measured = i == 3 || (is_measured && heat(i) > least_measured);
+            if (is_measured) {
+                logs[i] = std::log(heat(i));
+                logs[i - 1] = std::log(std::max(heat(i - 1), heat(i)));
+                continue;
+            }
+            const auto times = std::span(half_times_).subspan(i / 2 - 2);
+            const auto onwards = static_cast<float>((times[2] - times[0]) / (times[1] - times[0]));
+            logs[i] = std::min(std::log(least_measured), std::lerp(logs[i - 4], logs[i - 2], onwards));
+            logs[i - 1] = (logs[i - 2] + logs[i]) / 2;
+        }
+    }
+
     void add_squares(Grid<float> block, Grid<float>& sums, const Task& task) const {
         const auto diffused = prober_.diffuse(std::move(block), half_times_, task);
         parallel_for(sums.rows(), task, {}, [&](std::int64_t i) {
-            as_matrix(sums).row(i) += as_matrix(diffused[i]).rowwise().squaredNorm().transpose();
+            as_matrix(sums).row(i) += as_matrix(diffused[i / 2]).cwiseProduct(as_matrix(diffused[(i + 1) / 2])).rowwise().sum().transpose();
         });
     }
 
     /// The median share of a node's heat that comes from probes, at the worst time.
     [[nodiscard]] double noisy_share() const {
         double worst = 0;
-        for (int i = 0; i < sums_.rows(); ++i) {
+        for (int i = 0; i < sums_.rows(); i += 2) {
             std::vector<float> shares;
             for (int v = 0; v < prober_.size(); v += 1 + prober_.size() / 2000)
                 shares.push_back(sums_(i, v) / (sums_(i, v) + probes_ * (deflated_(i, v) + static_cast<float>(prober_.stationary(v)))));

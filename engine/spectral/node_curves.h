@@ -11,7 +11,7 @@ struct NodeCurves {
     // Estimated heat is kept at a few times instead, since its moments would be too noisy.
     /// For each node its row in `moments`, or ~row in `logs`. Empty if the rows are the nodes.
     std::vector<int> rows;
-    std::vector<double> anchors; ///< 0, and then times that double.
+    std::vector<double> anchors; ///< 0, and then growing times.
     Grid<float> logs;            ///< Of the heat above the stationary level, at the anchors.
     std::vector<float> stationary;
 

@@ -219,6 +219,37 @@ TEST(EstimatedNodes, ComeEarlyAndAreRefinedToAFewPercent) {
     }
 }
 
+// A leaf's heat falls fast to the level of its star, and then slowly: the sharpest bend there is.
+TEST(EstimatedNodes, FollowTheBendBetweenFastAndSlowDecay) {
+    constexpr int stars = 8;
+    const ChebyshevSeries series(Diffusion::heat, log_spaced({0.1, 100}, 100));
+    for (const int leaves : {500, 2000}) {
+        Shape ring = disjoint_union(std::vector(stars, star_graph(leaves + 1)));
+        for (int hub = 0; hub < ring.nodes; hub += leaves + 1)
+            ring.edges.push_back({hub, (hub + leaves + 1) % ring.nodes});
+        const CollectionPtr collection = collect({ring});
+        // Each mode of the ring leaves a 2 × 2 problem between a hub and the mean of its leaves.
+        const double coupling = leaves / (leaves + 2.0);
+        const auto nodes = shuffled(indices(ring.nodes), 1);
+        Grid<double> expected(200, 100, 0);
+        for (int i = 0; i < 100; ++i) {
+            const double t = series.times()[i];
+            double heat = (1 - 1.0 / leaves) * std::exp(-t);
+            for (const double mode : cycle_spectrum(stars)) {
+                const double centre = (1 - mode) / (leaves + 2);
+                for (const int sign : {-1, 1}) {
+                    const double mu = centre + sign * std::sqrt(centre * centre + coupling);
+                    heat += coupling / (coupling + mu * mu) * std::exp(t * (mu - 1)) / (stars * leaves);
+                }
+            }
+            for (int v = 0; v < 200; ++v)
+                expected(v, i) = heat;
+        }
+        const NodeCurves curves = diagonal_curves(collection->graph(0), series, Spectrum::estimate);
+        EXPECT_LT(median_error(curves.at(series, std::span(nodes).first(200)), expected, true, 0), 0.05) << leaves;
+    }
+}
+
 TEST(EstimatedNodes, LeaveSmallComponentsExact) {
     const CollectionPtr collection =
         renumbered(*collect({disjoint_union({path_graph(2), torus_graph(17), Shape{3}, star_graph(9)})}), 1);
