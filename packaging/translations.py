@@ -35,7 +35,9 @@ def update(catalogues: list[Path], folder: Path) -> None:
     options = ("-silent", "-no-obsolete", "-locations", "none", "-disable-heuristic", "similartext", "-I", ROOT)
     files = (folder / "engine.cpp", *sources("widgets", "app/gui"))
     # It only warns of a text that it files under the wrong class, where the program would never find it.
-    if warnings := subprocess.run([lupdate, *options, *files, "-ts", *catalogues], check=True, capture_output=True, text=True).stderr:
+    if warnings := subprocess.run(
+        [lupdate, *options, *files, "-ts", *catalogues], check=True, capture_output=True, text=True
+    ).stderr:
         sys.exit(warnings)
 
 

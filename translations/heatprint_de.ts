@@ -5,4615 +5,4638 @@
     <name>HistogramContent</name>
     <message>
         <source>Computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne…</translation>
     </message>
     <message>
         <source>Select graphs in the table to see their mean. Those set aside do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Graphen in der Tabelle, um ihr Mittel zu sehen. Zurückgelegte zählen nicht mit.</translation>
     </message>
     <message>
         <source>This view compares classes, and needs a target with 2 to %1 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ansicht vergleicht Klassen und braucht eine Zielgröße mit 2 bis %1 Klassen.</translation>
     </message>
     <message>
         <source>Comparing classes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche Klassen…</translation>
     </message>
     <message>
         <source>%1 minus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 minus %2</translation>
     </message>
     <message>
         <source>separation</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennung</translation>
     </message>
     <message>
         <source>count per node</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl je Knoten</translation>
     </message>
     <message>
         <source>count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>share of count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>log count</source>
-        <translation type="unfinished"></translation>
+        <translation>log. Anzahl</translation>
     </message>
     <message>
         <source>Graph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph %1</translation>
     </message>
     <message>
         <source>%1; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; %2</translation>
     </message>
     <message>
         <source>Sample of %1 graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichprobe von %1 Graphen</translation>
     </message>
     <message>
         <source>%1 graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Graphen</translation>
     </message>
     <message>
         <source>%1 = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = %2</translation>
     </message>
     <message>
         <source>bin number</source>
-        <translation type="unfinished"></translation>
+        <translation>Bin-Nummer</translation>
     </message>
     <message>
         <source>bin centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Bin-Mitte</translation>
     </message>
     <message>
         <source>bin centre, rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bin-Mitte, Rang</translation>
     </message>
     <message>
         <source>%1, scaled by tile</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, je Kachel skaliert</translation>
     </message>
     <message>
         <source>value at a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert am Knoten</translation>
     </message>
     <message>
         <source>rank of a node&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang des Knotenwerts</translation>
     </message>
     <message>
         <source>%1% of values lie outside the range</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% der Werte liegen außerhalb des Bereichs</translation>
     </message>
     <message>
         <source>%1% of this channel&apos;s values lie outside the range</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% der Werte dieses Kanals liegen außerhalb des Bereichs</translation>
     </message>
 </context>
 <context>
     <name>Overlay</name>
     <message>
         <source>Heat retained</source>
-        <translation type="unfinished"></translation>
+        <translation>Restwärme</translation>
     </message>
     <message>
         <source>Heat from nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärme ab Knoten</translation>
     </message>
     <message>
         <source>Wave at source</source>
-        <translation type="unfinished"></translation>
+        <translation>Welle an Quelle</translation>
     </message>
     <message>
         <source>Wave from nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Welle ab Knoten</translation>
     </message>
     <message>
         <source>Fingerprint value</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerabdruckwert</translation>
     </message>
     <message>
         <source>Weight in bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht im Bin</translation>
     </message>
     <message>
         <source>Node %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten %1</translation>
     </message>
     <message>
         <source>t = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1</translation>
     </message>
     <message>
         <source>From the busiest node. Click another, or Ctrl-click several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Knoten höchsten Grades. Klick wählt einen anderen, Strg-Klick mehrere.</translation>
     </message>
     <message>
         <source>Click a cell of the histogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Zelle des Histogramms.</translation>
     </message>
     <message>
         <source>%1, estimate ± %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Schätzung ± %2%</translation>
     </message>
     <message>
         <source>%1, estimate ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Schätzung ± %2</translation>
     </message>
     <message>
         <source>heat retained at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restwärme bei %1</translation>
     </message>
     <message>
         <source>heat at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärme bei %1</translation>
     </message>
     <message>
         <source>wave at its source at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Welle an der Quelle bei %1</translation>
     </message>
     <message>
         <source>wave at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Welle bei %1</translation>
     </message>
     <message>
         <source>%1, logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, logarithmisch</translation>
     </message>
     <message>
         <source>%1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bei %2</translation>
     </message>
     <message>
         <source>weight in bin %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht in Bin %1 von %2</translation>
     </message>
 </context>
 <context>
     <name>Presets</name>
     <message>
         <source>FEATHER, ranked</source>
-        <translation type="unfinished"></translation>
+        <translation>FEATHER, Ränge</translation>
     </message>
     <message>
         <source>Heat, ranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärme, Ränge</translation>
     </message>
 </context>
 <context>
     <name>QFileDialog</name>
     <message>
         <source>All Files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten</translation>
     </message>
     <message>
         <source>%1: %2 graphs, %3 nodes and %4 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 Graphen, %3 Knoten und %4 Kanten.</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Nothing has been trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts trainiert.</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Test result</source>
-        <translation type="unfinished"></translation>
+        <translation>Testergebnis</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildungen</translation>
     </message>
 </context>
 <context>
     <name>RunCharts</name>
     <message>
         <source>epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>vorhergesagt</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>wahr</translation>
     </message>
     <message>
         <source>share of row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilenanteil</translation>
     </message>
     <message>
         <source>graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen</translation>
     </message>
     <message>
         <source>recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Recall</translation>
     </message>
     <message>
         <source>false positive rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch-positiv-Rate</translation>
     </message>
     <message>
         <source>precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>true positive rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig-positiv-Rate</translation>
     </message>
     <message>
         <source>%1: AP %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: AP %2</translation>
     </message>
     <message>
         <source>%1: AUC %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: AUC %2</translation>
     </message>
     <message>
         <source>true %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (wahr)</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>exakt</translation>
     </message>
     <message>
         <source>validation graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierungsgraphen</translation>
     </message>
     <message>
         <source>test and validation graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Test- und Validierungsgraphen</translation>
     </message>
     <message>
         <source>test graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Testgraphen</translation>
     </message>
     <message>
         <source>accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>balanced</source>
-        <translation type="unfinished"></translation>
+        <translation>balanciert</translation>
     </message>
     <message>
         <source>AUC</source>
-        <translation type="unfinished"></translation>
+        <translation>AUC</translation>
     </message>
     <message>
         <source>MAE</source>
-        <translation type="unfinished"></translation>
+        <translation>MAE</translation>
     </message>
     <message>
         <source>RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE</translation>
     </message>
     <message>
         <source>R²</source>
-        <translation type="unfinished"></translation>
+        <translation>R²</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Test: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Test: %1.</translation>
     </message>
     <message>
         <source>Test, of the folds so far: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Test, bisherige Folds: %1.</translation>
     </message>
     <message>
         <source>Set aside: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgelegt: %1.</translation>
     </message>
     <message>
         <source>Most folds chose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Folds wählten %1.</translation>
     </message>
 </context>
 <context>
     <name>SummaryText</name>
     <message>
         <source>Summarising…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fasse zusammen…</translation>
     </message>
     <message>
         <source>Nodes: %1
 Edges: %2
 Components: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten: %1
+Kanten: %2
+Komponenten: %3</translation>
     </message>
     <message>
         <source>Nodes: %1 to %2, median %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten: %1 bis %2, Median %3</translation>
     </message>
     <message>
         <source>Not connected: %1 graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Unzusammenhängend: %1 Graphen</translation>
     </message>
     <message>
         <source>Look-alikes: %1 graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelgänger: %1 Graphen</translation>
     </message>
     <message>
         <source>Look-alikes: %1 agree, %2 conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelgänger: %1 einig, %2 uneinig</translation>
     </message>
     <message>
         <source>Graphs: %1. Nodes: %2. Edges: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen: %1. Knoten: %2. Kanten: %3.</translation>
     </message>
     <message>
         <source>Look-alikes have the same Weisfeiler–Leman hash, node labels included, and are most likely isomorphic. %1 graphs are distinct. The %2 look-alikes that agree in their label inflate accuracy when they fall on both sides of a split; group by look-alikes on the Train page to prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelgänger haben denselben Weisfeiler–Leman-Hash, Knotenlabels eingeschlossen, und sind höchstwahrscheinlich isomorph. %1 Graphen sind verschieden. Die %2 Doppelgänger mit gleichem Label schönen die Genauigkeit, wenn sie auf beide Seiten eines Splits fallen; gruppieren Sie auf der Seite „Training“ nach Doppelgängern, um das zu verhindern.</translation>
     </message>
     <message>
         <source>The %1 whose labels conflict cap the accuracy at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 mit widersprüchlichen Labels begrenzen die Genauigkeit auf %2.</translation>
     </message>
     <message>
         <source>Edges have weights from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanten haben Gewichte von %1 bis %2.</translation>
     </message>
     <message>
         <source>The import changed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import hat nichts verändert.</translation>
     </message>
 </context>
 <context>
     <name>engine</name>
     <message>
         <source>This run was trained on other data than is open now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf wurde auf anderen als den geöffneten Daten trainiert.</translation>
     </message>
     <message>
         <source>For a final model, add --save to the command of the run that it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein finales Modell ergänzen Sie --save im Befehl des Laufs, aus dem es stammt.</translation>
     </message>
     <message>
         <source>Save the project first: this figure depends on a run or on import options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie zuerst das Projekt: Diese Abbildung hängt von einem Lauf oder von Importoptionen ab.</translation>
     </message>
     <message>
         <source>no graph of this collection is labelled with that class</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Graph dieser Sammlung hat diese Klasse als Label</translation>
     </message>
     <message>
         <source>A command draws the views as they are now, so it cannot include kept panels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl zeichnet die Ansichten, wie sie jetzt sind, und kann daher keine gemerkten Teilbilder enthalten.</translation>
     </message>
     <message>
         <source>this file exists; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei existiert bereits; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
         <source>a figure&apos;s name must end in .pdf, .svg, .png or .csv</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name einer Abbildung muss auf .pdf, .svg, .png oder .csv enden</translation>
     </message>
     <message>
         <source>%1. The Map page shows it, and Train uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Auf den Seiten „Karte“ und „Training“ ist dieser Fingerabdruck nutzbar.</translation>
     </message>
     <message>
         <source>Train a histogram method, or apply a saved model, to map its hidden layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie eine Histogrammmethode oder wenden Sie ein gespeichertes Modell an, um dessen verborgene Schicht als Karte zu sehen.</translation>
     </message>
     <message>
         <source>the run ended before it had a model to save</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf endete, bevor es ein Modell zum Speichern gab</translation>
     </message>
     <message>
         <source>%1 is not a usable number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine verwendbare Zahl</translation>
     </message>
     <message>
         <source>Clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilde Cluster</translation>
     </message>
     <message>
         <source>Ranking outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne Ausreißer</translation>
     </message>
     <message>
         <source>Finding neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche Nachbarn</translation>
     </message>
     <message>
         <source>Running UMAP</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne UMAP</translation>
     </message>
     <message>
         <source>UMAP failed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>UMAP ist fehlgeschlagen (%1)</translation>
     </message>
     <message>
         <source>Placing graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Platziere Graphen</translation>
     </message>
     <message>
         <source>a linear model has no hidden layer; train a histogram method</source>
-        <translation type="unfinished"></translation>
+        <translation>ein lineares Modell hat keine verborgene Schicht; trainieren Sie eine Histogrammmethode</translation>
     </message>
     <message>
         <source>Signatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaturen</translation>
     </message>
     <message>
         <source>some signatures are too large to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>einige Signaturen sind zu groß für einen Vergleich</translation>
     </message>
     <message>
         <source>Distances are along %1 principal axes, which hold %2% of the variance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abstände gelten entlang von %1 Hauptachsen, die %2% der Varianz erfassen.</translation>
     </message>
     <message>
         <source>Not exact for %1 of %2 graphs: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht exakt für %1 von %2 Graphen: %3.</translation>
     </message>
     <message>
         <source>the loss stopped being a finite number in epoch %1; lower the learning rate, or use unit or log scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>der Verlust war in Epoche %1 keine endliche Zahl mehr; senken Sie die Lernrate oder skalieren Sie auf Summe 1 oder logarithmisch</translation>
     </message>
     <message>
         <source>Fitted on all labelled graphs, so none is left to test it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>An alle gelabelten Graphen angepasst, daher bleibt keiner zum Testen.</translation>
     </message>
     <message>
         <source>%1 random 65:15:20 splits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zufällige 65:15:20-Splits</translation>
     </message>
     <message>
         <source>The nearest neighbour in %1 random 80:20 splits</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Nachbar in %1 zufälligen 80:20-Splits</translation>
     </message>
     <message>
         <source>The split in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Split in %1</translation>
     </message>
     <message>
         <source>%1 × %2-fold cross-validation</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2-fache Kreuzvalidierung</translation>
     </message>
     <message>
         <source>%1-fold cross-validation</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-fache Kreuzvalidierung</translation>
     </message>
     <message>
         <source>%1, grouped by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gruppiert nach %2</translation>
     </message>
     <message>
         <source>%1, on the four fifths seen while tuning by hand. The fifth that was set aside is the unbiased test.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf den vier Fünfteln, die beim Abstimmen von Hand sichtbar waren. Das zurückgelegte Fünftel ist der unverzerrte Test.</translation>
     </message>
     <message>
         <source>%1. The recipe was tuned by hand with test graphs in view, so these figures may flatter it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Das Rezept wurde von Hand mit Blick auf Testgraphen abgestimmt; diese Zahlen können daher zu günstig sein.</translation>
     </message>
     <message>
         <source>%1, on all labelled graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf allen gelabelten Graphen.</translation>
     </message>
     <message>
         <source>%1, %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2%</translation>
     </message>
     <message>
         <source>%1 labelled graphs are too few, or in too few groups, to fill %2 splits with graphs to train, validate and test</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelabelte Graphen sind zu wenige oder in zu wenigen Gruppen, um %2 Splits mit Graphen für Training, Validierung und Test zu füllen</translation>
     </message>
     <message>
         <source>no graph has a label, so there is nothing to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Graph hat ein Label, also gibt es nichts zu lernen</translation>
     </message>
     <message>
         <source>there is only one class, %1; training needs at least two</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt nur eine Klasse, %1; das Training braucht mindestens zwei</translation>
     </message>
     <message>
         <source>every graph has the same target, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Graphen haben denselben Zielwert, %1</translation>
     </message>
     <message>
         <source>column %1 has %2 classes, and the limit is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 hat %2 Klassen, die Grenze liegt bei %3</translation>
     </message>
     <message>
         <source>Placing bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Platziere Bins</translation>
     </message>
     <message>
         <source>Probing</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne Sonde</translation>
     </message>
     <message>
         <source>Comparing classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche Klassen</translation>
     </message>
     <message>
         <source>there is no graph to export</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Graphen zum Exportieren</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>This format has no place for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format hat keinen Platz für: %1.</translation>
     </message>
     <message>
         <source>graphs without nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen ohne Knoten</translation>
     </message>
     <message>
         <source>graph6 is for graphs of up to %1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>graph6 ist für Graphen mit bis zu %1 Knoten gedacht</translation>
     </message>
     <message>
         <source>weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>it exists already, and would not be overwritten; choose a new folder</source>
-        <translation type="unfinished"></translation>
+        <translation>existiert bereits und wird nicht überschrieben; wählen Sie einen neuen Ordner</translation>
     </message>
     <message>
         <source>a TUDataset cannot end in a graph without nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ein TUDataset kann nicht mit einem Graphen ohne Knoten enden</translation>
     </message>
     <message>
         <source>cannot write the file (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei kann nicht geschrieben werden (%1)</translation>
     </message>
     <message>
         <source>time t</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit t</translation>
     </message>
     <message>
         <source>heat retained</source>
-        <translation type="unfinished"></translation>
+        <translation>Restwärme</translation>
     </message>
     <message>
         <source>wave at its source</source>
-        <translation type="unfinished"></translation>
+        <translation>Welle an der Quelle</translation>
     </message>
     <message>
         <source>%1, diffused</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, diffundiert</translation>
     </message>
     <message>
         <source>heat in large components is estimated, with a median error of at most 4%</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärme in großen Komponenten wird geschätzt, mit einem Medianfehler von höchstens 4%</translation>
     </message>
     <message>
         <source>waves in large components are estimated, with a median error of at most 0.03</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellen in großen Komponenten werden geschätzt, mit einem Medianfehler von höchstens 0.03</translation>
     </message>
     <message>
         <source>Heat (NetLSD)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärme (NetLSD)</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeiten</translation>
     </message>
     <message>
         <source>Wave (NetLSD)</source>
-        <translation type="unfinished"></translation>
+        <translation>Welle (NetLSD)</translation>
     </message>
     <message>
         <source>frequency θ</source>
-        <translation type="unfinished"></translation>
+        <translation>Frequenz θ</translation>
     </message>
     <message>
         <source>%1, %2, 1 step</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2, 1 Schritt</translation>
     </message>
     <message>
         <source>%1, %2, %3 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2, %3 Schritte</translation>
     </message>
     <message>
         <source>FEATHER</source>
-        <translation type="unfinished"></translation>
+        <translation>FEATHER</translation>
     </message>
     <message>
         <source>Frequencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Frequenzen</translation>
     </message>
     <message>
         <source>the edge weights span too many orders of magnitude for FGSD</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kantengewichte umfassen zu viele Größenordnungen für FGSD</translation>
     </message>
     <message>
         <source>distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>FGSD compares all pairs of nodes, and takes graphs of up to %1; one has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>FGSD vergleicht alle Knotenpaare und erlaubt Graphen mit bis zu %1 Knoten; einer hat %2</translation>
     </message>
     <message>
         <source>FGSD</source>
-        <translation type="unfinished"></translation>
+        <translation>FGSD</translation>
     </message>
     <message>
         <source>Distances</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstände</translation>
     </message>
     <message>
         <source>eccentricity in large components is a lower bound</source>
-        <translation type="unfinished"></translation>
+        <translation>die Exzentrizität in großen Komponenten ist eine untere Schranke</translation>
     </message>
     <message>
         <source>%1 describes a whole graph, and has no values at nodes for a histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beschreibt einen ganzen Graphen und hat keine Knotenwerte für ein Histogramm</translation>
     </message>
     <message>
         <source>the spectrum %1 gives only traces, and no values at nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>das Spektrum %1 liefert nur Spuren und keine Knotenwerte</translation>
     </message>
     <message>
         <source>there is no fingerprint %1, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Fingerabdruck %1, nur %2</translation>
     </message>
     <message>
         <source>a fingerprint has from 1 to %1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fingerabdruck hat 1 bis %1 Punkte</translation>
     </message>
     <message>
         <source>interpolation takes from 1 to %1 eigenvalues from each end</source>
-        <translation type="unfinished"></translation>
+        <translation>die Interpolation nimmt 1 bis %1 Eigenwerte von jedem Ende</translation>
     </message>
     <message>
         <source>only heat and wave have a choice of spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>nur bei Wärme und Welle ist das Spektrum wählbar</translation>
     </message>
     <message>
         <source>%1 describes a whole graph, and takes no signals or pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beschreibt einen ganzen Graphen und kennt weder Signale noch Pooling</translation>
     </message>
     <message>
         <source>%1 must lie between %2 and %3, with the smaller end first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss zwischen %2 und %3 liegen, der kleinere Wert zuerst</translation>
     </message>
     <message>
         <source>%1 takes from %2 to %3 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erlaubt %2 bis %3 Schritte</translation>
     </message>
     <message>
         <source>%1 needs at least one signal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht mindestens ein Signal</translation>
     </message>
     <message>
         <source>this fingerprint has %1 values for each node, and must have from 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Fingerabdruck hat %1 Werte je Knoten, erlaubt sind 1 bis %2</translation>
     </message>
     <message>
         <source>statistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>NetSimile</source>
-        <translation type="unfinished"></translation>
+        <translation>NetSimile</translation>
     </message>
     <message>
         <source>Fingerprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerabdrücke</translation>
     </message>
     <message>
         <source>scattering coefficients</source>
-        <translation type="unfinished"></translation>
+        <translation>Scattering-Koeffizienten</translation>
     </message>
     <message>
         <source>coefficient</source>
-        <translation type="unfinished"></translation>
+        <translation>Koeffizient</translation>
     </message>
     <message>
         <source>|%1|</source>
-        <translation type="unfinished"></translation>
+        <translation>|%1|</translation>
     </message>
     <message>
         <source>|Ψ%1 %2|</source>
-        <translation type="unfinished"></translation>
+        <translation>|Ψ%1 %2|</translation>
     </message>
     <message>
         <source>|Ψ%1 |Ψ%2 %3||</source>
-        <translation type="unfinished"></translation>
+        <translation>|Ψ%1 |Ψ%2 %3||</translation>
     </message>
     <message>
         <source>%1%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>Scattering</source>
-        <translation type="unfinished"></translation>
+        <translation>Scattering</translation>
     </message>
     <message>
         <source>log-degree</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-Grad</translation>
     </message>
     <message>
         <source>clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Clusterkoeffizient</translation>
     </message>
     <message>
         <source>eccentricity</source>
-        <translation type="unfinished"></translation>
+        <translation>Exzentrizität</translation>
     </message>
     <message>
         <source>there is no signal %1, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Signal %1, nur %2</translation>
     </message>
     <message>
         <source>the nodes of %1 have no numeric attribute %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Knoten von %1 haben kein numerisches Attribut %2</translation>
     </message>
     <message>
         <source>the nodes of %1 have no labels named %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Knoten von %1 haben keine Labels namens %2</translation>
     </message>
     <message>
         <source>eigenvalue</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenwert</translation>
     </message>
     <message>
         <source>SF (eigenvalues)</source>
-        <translation type="unfinished"></translation>
+        <translation>SF (Eigenwerte)</translation>
     </message>
     <message>
         <source>column %1 holds %2, which is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 enthält %2, und das ist keine Zahl</translation>
     </message>
     <message>
         <source>there is no column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Spalte %1</translation>
     </message>
     <message>
         <source>there is no column %1, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Spalte %1, nur %2</translation>
     </message>
     <message>
         <source>a collection may have at most %1 nodes and %2 edges</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sammlung darf höchstens %1 Knoten und %2 Kanten haben</translation>
     </message>
     <message>
         <source>Building graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue Graphen auf</translation>
     </message>
     <message>
         <source>Edges listed in both directions, kept once: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In beiden Richtungen aufgeführte Kanten, einmal übernommen: %1.</translation>
     </message>
     <message>
         <source>Repeated edges merged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammengeführte Mehrfachkanten: %1.</translation>
     </message>
     <message>
         <source>Self-loops dropped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verworfene Schleifen: %1.</translation>
     </message>
     <message>
         <source>Edges of zero weight dropped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verworfene Kanten mit Gewicht null: %1.</translation>
     </message>
     <message>
         <source>%1 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl</translation>
     </message>
     <message>
         <source>Laying out</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne Layout</translation>
     </message>
     <message>
         <source>Refining the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfeinere Layout</translation>
     </message>
     <message>
         <source>Karate club</source>
-        <translation type="unfinished"></translation>
+        <translation>Karateclub</translation>
     </message>
     <message>
         <source>Zachary&apos;s 34 club members. Click one and watch the heat spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacharys 34 Clubmitglieder. Eines anklicken, und die Wärme breitet sich aus.</translation>
     </message>
     <message>
         <source>Planted motifs</source>
-        <translation type="unfinished"></translation>
+        <translation>Versteckte Motive</translation>
     </message>
     <message>
         <source>Trees that hide a house or a ring. Find the nodes that give them away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume, die ein Haus oder einen Ring verbergen. Welche Knoten verraten sie?</translation>
     </message>
     <message>
         <source>Network models</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerkmodelle</translation>
     </message>
     <message>
         <source>Communities, hubs, small worlds and chance, all of one size and density.</source>
-        <translation type="unfinished"></translation>
+        <translation>Communitys, Hubs, kleine Welten und Zufall, alle gleich groß und dicht.</translation>
     </message>
     <message>
         <source>Regular graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Reguläre Graphen</translation>
     </message>
     <message>
         <source>Every node has six neighbours. Predict the number of triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Knoten hat sechs Nachbarn. Sagen Sie die Zahl der Dreiecke vorher.</translation>
     </message>
     <message>
         <source>a sample has from 1 to %1 graphs, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Beispiel hat 1 bis %1 Graphen, nicht %2</translation>
     </message>
     <message>
         <source>there is no sample %1, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Beispiel %1, nur %2</translation>
     </message>
     <message>
         <source>Bounding eccentricity</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenze Exzentrizität ein</translation>
     </message>
     <message>
         <source>Finding look-alikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche Doppelgänger</translation>
     </message>
     <message>
         <source>Counting components</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle Komponenten</translation>
     </message>
     <message>
         <source>Histograms</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme</translation>
     </message>
     <message>
         <source>every channel is switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Kanäle sind ausgeschaltet</translation>
     </message>
     <message>
         <source>the archive is damaged or cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>das Archiv ist beschädigt oder unvollständig (%1)</translation>
     </message>
     <message>
         <source>it unpacks to more than %1 MiB or %2 files, the limit for an archive of its size; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>entpackt ergibt es mehr als %1 MiB oder %2 Dateien, die Grenze für ein Archiv dieser Größe; entpacken Sie es zuerst</translation>
     </message>
     <message>
         <source>Downloading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lade herunter</translation>
     </message>
     <message>
         <source>the server has no collection of this name; letter case counts</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server hat keine Sammlung dieses Namens; Groß- und Kleinschreibung zählt</translation>
     </message>
     <message>
         <source>the download failed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>der Download ist fehlgeschlagen (%1)</translation>
     </message>
     <message>
         <source>188 molecules, by mutagenic effect</source>
-        <translation type="unfinished"></translation>
+        <translation>188 Moleküle, nach mutagener Wirkung</translation>
     </message>
     <message>
         <source>4,337 molecules, by mutagenic effect</source>
-        <translation type="unfinished"></translation>
+        <translation>4&#x202f;337 Moleküle, nach mutagener Wirkung</translation>
     </message>
     <message>
         <source>4,110 molecules, by activity against a cancer</source>
-        <translation type="unfinished"></translation>
+        <translation>4&#x202f;110 Moleküle, nach Wirkung gegen eine Krebsart</translation>
     </message>
     <message>
         <source>2,000 molecules, by activity against HIV</source>
-        <translation type="unfinished"></translation>
+        <translation>2&#x202f;000 Moleküle, nach Wirkung gegen HIV</translation>
     </message>
     <message>
         <source>467 enzyme inhibitors, with coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>467 Enzymhemmer, mit Koordinaten</translation>
     </message>
     <message>
         <source>1,113 proteins: enzymes or not</source>
-        <translation type="unfinished"></translation>
+        <translation>1&#x202f;113 Proteine: Enzym oder nicht</translation>
     </message>
     <message>
         <source>600 enzymes of six classes</source>
-        <translation type="unfinished"></translation>
+        <translation>600 Enzyme aus sechs Klassen</translation>
     </message>
     <message>
         <source>1,178 large proteins: enzymes or not</source>
-        <translation type="unfinished"></translation>
+        <translation>1&#x202f;178 große Proteine: Enzym oder nicht</translation>
     </message>
     <message>
         <source>1,000 actors&apos; networks of two genres</source>
-        <translation type="unfinished"></translation>
+        <translation>1&#x202f;000 Schauspielernetze aus zwei Genres</translation>
     </message>
     <message>
         <source>1,500 actors&apos; networks of three genres</source>
-        <translation type="unfinished"></translation>
+        <translation>1&#x202f;500 Schauspielernetze aus drei Genres</translation>
     </message>
     <message>
         <source>5,000 dense networks of co-authors</source>
-        <translation type="unfinished"></translation>
+        <translation>5&#x202f;000 dichte Koautorennetze</translation>
     </message>
     <message>
         <source>2,000 large discussion threads</source>
-        <translation type="unfinished"></translation>
+        <translation>2&#x202f;000 große Diskussionsstränge</translation>
     </message>
     <message>
         <source>2,250 distorted drawings of letters</source>
-        <translation type="unfinished"></translation>
+        <translation>2&#x202f;250 verzerrt gezeichnete Buchstaben</translation>
     </message>
     <message>
         <source>%1 is not the name of a collection</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Name einer Sammlung</translation>
     </message>
     <message>
         <source>a collection may have at most %1 graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sammlung darf höchstens %1 Graphen haben</translation>
     </message>
     <message>
         <source>node %1 is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten %1 ist doppelt aufgeführt</translation>
     </message>
     <message>
         <source>an edge names node %1, which is not among the graph&apos;s nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kante nennt Knoten %1, der nicht zu den Knoten des Graphen gehört</translation>
     </message>
     <message>
         <source>it claims %1 nodes, more than a file of this size could describe</source>
-        <translation type="unfinished"></translation>
+        <translation>angegeben sind %1 Knoten, mehr als eine Datei dieser Größe beschreiben kann</translation>
     </message>
     <message>
         <source>a collection may have at most %1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sammlung darf höchstens %1 Knoten haben</translation>
     </message>
     <message>
         <source>a collection may have at most %1 edges</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sammlung darf höchstens %1 Kanten haben</translation>
     </message>
     <message>
         <source>%1; mend it, or ignore the weights (--weights off)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; korrigieren Sie das oder ignorieren Sie die Gewichte (--weights off)</translation>
     </message>
     <message>
         <source>Edges without a weight, given 1: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten ohne Gewicht, auf 1 gesetzt: %1.</translation>
     </message>
     <message>
         <source>The edges&apos; %1 is taken as their weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Attribut %1 der Kanten gilt als ihr Gewicht.</translation>
     </message>
     <message>
         <source>it holds no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält keinen Graphen</translation>
     </message>
     <message>
         <source>there is no format %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Format %1</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei oder Ordner nicht gefunden</translation>
     </message>
     <message>
         <source>it is larger than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>ist größer als %1 MiB</translation>
     </message>
     <message>
         <source>this is not UTF-8 text; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein UTF-8-Text; speichern Sie die Datei als UTF-8</translation>
     </message>
     <message>
         <source>it is not an archive</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kein Archiv</translation>
     </message>
     <message>
         <source>expected a file</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde eine Datei</translation>
     </message>
     <message>
         <source>its subgraphs imply more than %1 edges</source>
-        <translation type="unfinished"></translation>
+        <translation>die Teilgraphen ergeben mehr als %1 Kanten</translation>
     </message>
     <message>
         <source>it nests deeper than %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>ist tiefer als %1 Ebenen verschachtelt</translation>
     </message>
     <message>
         <source>this is not valid DOT: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein gültiges DOT: %1</translation>
     </message>
     <message>
         <source>there is no column %1 to take graph ids from</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Spalte %1 für die Graph-IDs</translation>
     </message>
     <message>
         <source>it lists no edges</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält keine Kanten</translation>
     </message>
     <message>
         <source>this row could be an edge, or the numbers of nodes and edges; say whether it is a header (--header yes or no)</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile könnte eine Kante oder die Zahl der Knoten und Kanten sein; geben Sie an, ob sie eine Kopfzeile ist (--header yes oder no)</translation>
     </message>
     <message>
         <source>expected an edge, as two nodes, but found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde eine Kante aus zwei Knoten, gefunden wurde %1</translation>
     </message>
     <message>
         <source>this is a table of labels, with no source and target of edges</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine Labeltabelle, ohne Start und Ziel von Kanten</translation>
     </message>
     <message>
         <source>expected two columns for the ends of the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurden zwei Spalten für die Enden der Kanten</translation>
     </message>
     <message>
         <source>The first row is taken as a header, with edges from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeile gilt als Kopfzeile, mit Kanten von %1 nach %2.</translation>
     </message>
     <message>
         <source>The first row is taken as an edge, not as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeile gilt als Kante, nicht als Kopfzeile.</translation>
     </message>
     <message>
         <source>Lines above the table, skipped as titles: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen über der Tabelle, als Titel übersprungen: %1.</translation>
     </message>
     <message>
         <source>an end of this edge is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ende dieser Kante fehlt</translation>
     </message>
     <message>
         <source>the graph id is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>die Graph-ID fehlt</translation>
     </message>
     <message>
         <source>The graph changes in time; every node and edge is kept, with its last values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph ändert sich mit der Zeit; alle Knoten und Kanten bleiben mit ihren letzten Werten erhalten.</translation>
     </message>
     <message>
         <source>the file is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist unvollständig</translation>
     </message>
     <message>
         <source>there is more than the %1 graphs that the first line claims</source>
-        <translation type="unfinished"></translation>
+        <translation>es folgt mehr als die %1 Graphen, die die erste Zeile angibt</translation>
     </message>
     <message>
         <source>%1 has characters that graph6 and sparse6 do not use</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Zeichen, die graph6 und sparse6 nicht verwenden</translation>
     </message>
     <message>
         <source>the line&apos;s length does not fit a graph of %1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeilenlänge passt nicht zu einem Graphen mit %1 Knoten</translation>
     </message>
     <message>
         <source>Hyperedges are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperkanten werden weggelassen.</translation>
     </message>
     <message>
         <source>a GML file must hold one graph</source>
-        <translation type="unfinished"></translation>
+        <translation>eine GML-Datei muss genau einen Graphen enthalten</translation>
     </message>
     <message>
         <source>this square of numbers could be an adjacency matrix or a list of edges; say which (--format matrix or edges)</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Zahlenquadrat könnte eine Adjazenzmatrix oder eine Kantenliste sein; geben Sie das Format an (--format matrix oder edges)</translation>
     </message>
     <message>
         <source>a matrix must be square, and this has %1 rows of %2 cells; is it cut short, or a table of edges (--format edges)?</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Matrix muss quadratisch sein, diese hat aber %1 Zeilen mit %2 Zellen; ist sie unvollständig oder eine Kantentabelle (--format edges)?</translation>
     </message>
     <message>
         <source>this row names %1 columns, and the matrix has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile nennt %1 Spalten, die Matrix hat aber %2</translation>
     </message>
     <message>
         <source>this row is called %1, but the column in its place %2</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile heißt %1, die zugehörige Spalte aber %2</translation>
     </message>
     <message>
         <source>expected the banner %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde die Kennzeile %1</translation>
     </message>
     <message>
         <source>the file ends before the matrix&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei endet vor der Größenangabe der Matrix</translation>
     </message>
     <message>
         <source>a graph&apos;s matrix must be square, and this is %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Matrix eines Graphen muss quadratisch sein, diese ist aber %1 × %2</translation>
     </message>
     <message>
         <source>it claims %1 entries, more than the file could hold</source>
-        <translation type="unfinished"></translation>
+        <translation>angegeben sind %1 Einträge, mehr als die Datei enthalten kann</translation>
     </message>
     <message>
         <source>the file ends after %1 of its %2 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei endet nach %1 ihrer %2 Einträge</translation>
     </message>
     <message>
         <source>there are more than the %1 entries that the header claims</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt mehr als die %1 Einträge, die der Dateikopf angibt</translation>
     </message>
     <message>
         <source>a branch is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Verzweigung wird nie geschlossen</translation>
     </message>
     <message>
         <source>a ring is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ring wird nie geschlossen</translation>
     </message>
     <message>
         <source>it ends in a bond</source>
-        <translation type="unfinished"></translation>
+        <translation>es endet mit einer Bindung</translation>
     </message>
     <message>
         <source>%1 is not valid SMILES: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges SMILES: %2</translation>
     </message>
     <message>
         <source>character %1 is out of place</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen %1 steht an falscher Stelle</translation>
     </message>
     <message>
         <source>Hydrogen atoms are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserstoffatome werden weggelassen.</translation>
     </message>
     <message>
         <source>The nested attribute %1 is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verschachtelte Attribut %1 wird weggelassen.</translation>
     </message>
     <message>
         <source>it is not a NumPy array</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kein NumPy-Array</translation>
     </message>
     <message>
         <source>it must hold booleans, integers, or floats of 32 or 64 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>muss Wahrheitswerte, ganze Zahlen oder Gleitkommazahlen mit 32 oder 64 Bit enthalten</translation>
     </message>
     <message>
         <source>its shape (%1) is empty, or more than the file holds; is it cut short?</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form (%1) ist leer oder größer als der Inhalt der Datei; ist diese unvollständig?</translation>
     </message>
     <message>
         <source>expected an array of shape (n, n) or (graphs, n, n), or integers of shape (edges, 2) or (2, edges)</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde ein Array der Form (n, n) oder (Graphen, n, n) oder ganze Zahlen der Form (Kanten, 2) oder (2, Kanten)</translation>
     </message>
     <message>
         <source>expected a molfile&apos;s line of counts</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde die Zählzeile (counts line) eines Molfiles</translation>
     </message>
     <message>
         <source>expected a whole number from %1 to %2, but found %3</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde eine ganze Zahl von %1 bis %2, gefunden wurde %3</translation>
     </message>
     <message>
         <source>expected an atom&apos;s coordinates and element</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurden Koordinaten und Element eines Atoms</translation>
     </message>
     <message>
         <source>this bond names an atom that is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Bindung nennt ein Atom, das nicht aufgeführt ist</translation>
     </message>
     <message>
         <source>this row has no SMILES</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile enthält kein SMILES</translation>
     </message>
     <message>
         <source>this line ends too early</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile endet zu früh</translation>
     </message>
     <message>
         <source>this is not well-formed XML, or is cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein wohlgeformtes XML oder unvollständig (%1)</translation>
     </message>
     <message>
         <source>expected the element &lt;%1&gt;, but found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde das Element &lt;%1&gt;, gefunden wurde %2</translation>
     </message>
     <message>
         <source>this &lt;%1&gt; has no %2</source>
-        <translation type="unfinished"></translation>
+        <translation>diesem &lt;%1&gt; fehlt %2</translation>
     </message>
     <message>
         <source>no graphs were found here; docs/formats.md lists what Heatprint reads</source>
-        <translation type="unfinished"></translation>
+        <translation>hier wurden keine Graphen gefunden; docs/formats.md nennt, was Heatprint liest</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese</translation>
     </message>
     <message>
         <source>Files skipped as not graphs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Dateien ohne Graphen: %1.</translation>
     </message>
     <message>
         <source>an object has more than %1 members</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt hat mehr als %1 Einträge</translation>
     </message>
     <message>
         <source>this is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein gültiges JSON</translation>
     </message>
     <message>
         <source>a number is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl ist zu groß</translation>
     </message>
     <message>
         <source>it has format version %1, and this Heatprint reads up to version %2; please update</source>
-        <translation type="unfinished"></translation>
+        <translation>hat Formatversion %1, dieses Heatprint liest aber nur bis Version %2; bitte aktualisieren</translation>
     </message>
     <message>
         <source>%1 has the wrong kind of value</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Wert vom falschen Typ</translation>
     </message>
     <message>
         <source>in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1: %2</translation>
     </message>
     <message>
         <source>there is no setting %1, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Einstellung %1, nur %2</translation>
     </message>
     <message>
         <source>expected an object in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde ein Objekt in geschweiften Klammern</translation>
     </message>
     <message>
         <source>expected two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurden zwei Zahlen</translation>
     </message>
     <message>
         <source>expected a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde eine ganze Zahl</translation>
     </message>
     <message>
         <source>the file lists no graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält keine Graphen</translation>
     </message>
     <message>
         <source>graph %1 is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph %1 ist doppelt aufgeführt</translation>
     </message>
     <message>
         <source>an edge of graph %1 has %2 ends, not 2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kante von Graph %1 hat %2 Enden statt 2</translation>
     </message>
     <message>
         <source>this is not valid JSON, near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein gültiges JSON, nahe %1</translation>
     </message>
     <message>
         <source>node id %1 is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>die Knoten-ID %1 ist keine ganze Zahl</translation>
     </message>
     <message>
         <source>several tables could hold its labels (%1); open the right one</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrere Tabellen könnten die Labels enthalten (%1); öffnen Sie die richtige</translation>
     </message>
     <message>
         <source>No table of targets lies beside the graphs, so they have no labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei den Graphen liegt keine Tabelle mit Zielwerten, daher haben sie keine Labels.</translation>
     </message>
     <message>
         <source>there is no graph with the id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Graphen mit der ID %1</translation>
     </message>
     <message>
         <source>several graphs are called %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrere Graphen heißen %1</translation>
     </message>
     <message>
         <source>graph %1 already has a row, on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph %1 hat bereits einen Eintrag, in Zeile %2</translation>
     </message>
     <message>
         <source>the table ends with rows for %1 of %2 graphs, and none for graph %3; give a graph without a label a row with an empty cell</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle endet mit Zeilen für %1 von %2 Graphen und keiner für Graph %3; geben Sie einem Graphen ohne Label eine Zeile mit leerer Zelle</translation>
     </message>
     <message>
         <source>Graphs without a row in the table of labels, such as %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen ohne Zeile in der Labeltabelle, etwa %1: %2.</translation>
     </message>
     <message>
         <source>Rows of the table of labels that name no graph: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen der Labeltabelle, die keinen Graphen nennen: %1.</translation>
     </message>
     <message>
         <source>expected a column of graph ids and a column of labels</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurden eine Spalte mit Graph-IDs und eine mit Labels</translation>
     </message>
     <message>
         <source>The table&apos;s ids are taken as the graphs&apos; numbers, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die IDs der Tabelle gelten als Nummern der Graphen, ab 0.</translation>
     </message>
     <message>
         <source>No column is plainly the target; choose among %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte ist eindeutig die Zielgröße; wählen Sie aus %1.</translation>
     </message>
     <message>
         <source>Column %1 is taken as the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 gilt als Zielgröße.</translation>
     </message>
     <message>
         <source>it lists %1 graphs, but %2 lists %3</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält %1 Graphen, %2 aber %3</translation>
     </message>
     <message>
         <source>graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen</translation>
     </message>
     <message>
         <source>nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten</translation>
     </message>
     <message>
         <source>this file of the collection is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei der Sammlung fehlt</translation>
     </message>
     <message>
         <source>a count cannot be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Anzahl kann nicht negativ sein</translation>
     </message>
     <message>
         <source>this edge names a node that graph %1, with %2 nodes, does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kante nennt einen Knoten, den Graph %1 mit seinen %2 Knoten nicht hat</translation>
     </message>
     <message>
         <source>there are more lines than the %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt mehr Zeilen als die %1 %2</translation>
     </message>
     <message>
         <source>the file ends after %1 entries, but there are %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei endet nach %1 Einträgen, es gibt aber %2 %3</translation>
     </message>
     <message>
         <source>it holds several collections (%1); open one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält mehrere Sammlungen (%1); öffnen Sie eine davon</translation>
     </message>
     <message>
         <source>In column %1, labels that differ only in letter case are taken as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Spalte %1 gelten Labels als gleich, die sich nur in der Groß- und Kleinschreibung unterscheiden.</translation>
     </message>
     <message>
         <source>Nodes %1 and %2 differ only in letter case, and are kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten %1 und %2 unterscheiden sich nur in der Groß- und Kleinschreibung und bleiben getrennt.</translation>
     </message>
     <message>
         <source>Graphs without nodes, whose fingerprints are zero: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen ohne Knoten, deren Fingerabdrücke null sind: %1.</translation>
     </message>
     <message>
         <source>Graphs without edges: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen ohne Kanten: %1.</translation>
     </message>
     <message>
         <source>Every pair of nodes is joined. A threshold, a density or the top k edges would bring out structure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Knotenpaare sind verbunden. Ein Schwellenwert, eine Dichte oder die k stärksten Kanten würden Struktur sichtbar machen.</translation>
     </message>
     <message>
         <source>a quotation mark is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
     </message>
     <message>
         <source>this row has %1 cells, but the first has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile hat %1 Zellen, die erste aber %2</translation>
     </message>
     <message>
         <source>column %1 holds %2, which is not train, validation or test</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 enthält %2 statt train, validation oder test</translation>
     </message>
     <message>
         <source>column %1 names more than %2 folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 nennt mehr als %2 Folds</translation>
     </message>
     <message>
         <source>it holds several splits; name the folder of one</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält mehrere Splits; geben Sie den Ordner eines Splits an</translation>
     </message>
     <message>
         <source>%1 is not the number of a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Nummer eines Graphen</translation>
     </message>
     <message>
         <source>a split needs graphs to train on and graphs to test</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Split braucht Graphen zum Trainieren und zum Testen</translation>
     </message>
     <message>
         <source>graph %1 is out of range: the collection has graphs 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph %1 liegt außerhalb des Bereichs: Die Sammlung hat die Graphen 0 bis %2</translation>
     </message>
     <message>
         <source>graph %1 is listed twice in one split</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph %1 ist in einem Split doppelt aufgeführt</translation>
     </message>
     <message>
         <source>%1 is no column, file or folder with a split</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder Spalte noch Datei noch Ordner mit einem Split</translation>
     </message>
     <message>
         <source>it has too many attributes that are nearly always empty</source>
-        <translation type="unfinished"></translation>
+        <translation>hat zu viele Attribute, die fast immer leer sind</translation>
     </message>
     <message>
         <source>there are more than %1 different attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt mehr als %1 verschiedene Attribute</translation>
     </message>
     <message>
         <source>%1 is not a number, as the rest of column %2 is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl, anders als der Rest der Spalte %2</translation>
     </message>
     <message>
         <source>in column %1 it is unclear whether commas mark fractions or thousands; write decimal points and no commas</source>
-        <translation type="unfinished"></translation>
+        <translation>in Spalte %1 ist unklar, ob Kommas Dezimalstellen oder Tausender trennen; schreiben Sie Dezimalpunkte und keine Kommas</translation>
     </message>
     <message>
         <source>expected one whole number, but found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde eine ganze Zahl, gefunden wurde %1</translation>
     </message>
     <message>
         <source>expected two node ids, but found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurden zwei Knoten-IDs, gefunden wurde %1</translation>
     </message>
     <message>
         <source>%1 is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine ganze Zahl</translation>
     </message>
     <message>
         <source>this line has %1 values, but the first has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile hat %1 Werte, die erste aber %2</translation>
     </message>
     <message>
         <source>edge lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Kantenzeilen</translation>
     </message>
     <message>
         <source>graph id %1 is out of range: graphs count 1, 2, 3 and so on</source>
-        <translation type="unfinished"></translation>
+        <translation>die Graph-ID %1 liegt außerhalb des Bereichs: Graphen zählen 1, 2, 3 usw.</translation>
     </message>
     <message>
         <source>the file lists no nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält keine Knoten</translation>
     </message>
     <message>
         <source>node %1 is out of range: the graph indicator lists nodes 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten %1 liegt außerhalb des Bereichs: Der Graph-Indikator nennt die Knoten 1 bis %2</translation>
     </message>
     <message>
         <source>this edge joins node %1 of graph %2 to node %3 of graph %4</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kante verbindet Knoten %1 von Graph %2 mit Knoten %3 von Graph %4</translation>
     </message>
     <message>
         <source>the file seems cut short: it ends in the middle of a graph whose edges, unlike all before, are not listed in both directions</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei scheint unvollständig: Sie endet mitten in einem Graphen, dessen Kanten anders als alle vorigen nicht in beiden Richtungen aufgeführt sind</translation>
     </message>
     <message>
         <source>The %1 node attributes are drawn as coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 Knotenattribute werden als Koordinaten gezeichnet.</translation>
     </message>
     <message>
         <source>Edges kept as the heaviest: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als stärkste behaltene Kanten: %1 von %2.</translation>
     </message>
     <message>
         <source>a negative or non-finite weight has no heat kernel. Ignore the weights (--weights off), drop those edges (--negative drop) or take absolute values (--negative absolute)</source>
-        <translation type="unfinished"></translation>
+        <translation>zu einem negativen oder nicht endlichen Gewicht gibt es keinen Wärmekern. Ignorieren Sie die Gewichte (--weights off), verwerfen Sie diese Kanten (--negative drop) oder nehmen Sie Beträge (--negative absolute)</translation>
     </message>
     <message>
         <source>Negative weights set to zero: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negative Gewichte, auf null gesetzt: %1.</translation>
     </message>
     <message>
         <source>Negative weights made positive: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negative Gewichte, durch ihren Betrag ersetzt: %1.</translation>
     </message>
     <message>
         <source>Non-finite weights set to zero: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht endliche Gewichte, auf null gesetzt: %1.</translation>
     </message>
     <message>
         <source>a threshold must not be negative, a density lies between 0 and 1, and top k is at least 1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schwellenwert darf nicht negativ sein, eine Dichte liegt zwischen 0 und 1, und Top-k ist mindestens 1</translation>
     </message>
     <message>
         <source>its edges have no weights to choose the heaviest by</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kanten haben keine Gewichte, nach denen sich die stärksten wählen ließen</translation>
     </message>
     <message>
         <source>a pooled fingerprint has no histogram cells to explain; train a histogram method</source>
-        <translation type="unfinished"></translation>
+        <translation>ein gepoolter Fingerabdruck hat keine Histogrammzellen zum Erklären; trainieren Sie eine Histogrammmethode</translation>
     </message>
     <message>
         <source>Explaining</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkläre</translation>
     </message>
     <message>
         <source>the model is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell ist beschädigt oder unvollständig</translation>
     </message>
     <message>
         <source>it is not a Heatprint model</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kein Heatprint-Modell</translation>
     </message>
     <message>
         <source>the training module could not be loaded (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>das Trainingsmodul konnte nicht geladen werden (%1)</translation>
     </message>
     <message>
         <source>no CUDA device can be used: it takes an NVIDIA driver and the CUDA build of LibTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>kein CUDA-Gerät ist nutzbar: Nötig sind ein NVIDIA-Treiber und der CUDA-Build von LibTorch</translation>
     </message>
     <message>
         <source>the model&apos;s bins or weights do not fit its recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bins oder Gewichte des Modells passen nicht zu seinem Rezept</translation>
     </message>
     <message>
         <source>the model knows none of the node labels in %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell kennt keines der Knotenlabels in %1 (%2)</translation>
     </message>
     <message>
         <source>Predicting</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne Vorhersagen</translation>
     </message>
     <message>
         <source>The model has no signal for these labels of %1, which count as none of the others: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat kein Signal für diese Labels von %1; sie zählen als keines der übrigen: %2.</translation>
     </message>
     <message>
         <source>Nodes without a value of %1, taken as the training mean or as no label: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten ohne Wert für %1, als Trainingsmittel oder als ohne Label gewertet: %2.</translation>
     </message>
     <message>
         <source>The model was trained with edge weights, and these graphs have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde mit Kantengewichten trainiert, diese Graphen haben aber keine.</translation>
     </message>
     <message>
         <source>The model was trained without edge weights, and these graphs have some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde ohne Kantengewichte trainiert, diese Graphen haben aber welche.</translation>
     </message>
     <message>
         <source>%1 bins of %2 points would need more than %3 weights; use fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bins an %2 Punkten bräuchten mehr als %3 Gewichte; verwenden Sie weniger</translation>
     </message>
     <message>
         <source>the model&apos;s weights %1 do not fit its recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewichte %1 des Modells passen nicht zu seinem Rezept</translation>
     </message>
     <message>
         <source>the GPU ran out of memory; try a smaller batch, fewer bins or points, or the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>der GPU-Speicher reicht nicht; versuchen Sie einen kleineren Batch, weniger Bins oder Punkte oder die CPU</translation>
     </message>
     <message>
         <source>LibTorch failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in LibTorch: %1</translation>
     </message>
     <message>
         <source>the graphs have changed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Graphen haben sich geändert</translation>
     </message>
     <message>
         <source>these columns have changed or gone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Spalten sind geändert oder fehlen: %1</translation>
     </message>
     <message>
         <source>it is not a Heatprint project, or it is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kein Heatprint-Projekt oder ist unvollständig</translation>
     </message>
     <message>
         <source>it names no data</source>
-        <translation type="unfinished"></translation>
+        <translation>nennt keine Daten</translation>
     </message>
     <message>
         <source>the project is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt ist beschädigt</translation>
     </message>
     <message>
         <source>a run in it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Lauf darin ist beschädigt</translation>
     </message>
     <message>
         <source>1-NN has no validation graphs for a grid search to choose on</source>
-        <translation type="unfinished"></translation>
+        <translation>1-NN hat keine Validierungsgraphen, anhand derer eine Gittersuche wählen könnte</translation>
     </message>
     <message>
         <source>a grid search varies bins and the learning rate, and a pooled fingerprint has neither</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Gittersuche variiert Bins und Lernrate, ein gepoolter Fingerabdruck hat aber keines von beiden</translation>
     </message>
     <message>
         <source>a grid may have at most %1 combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Gitter darf höchstens %1 Kombinationen haben</translation>
     </message>
     <message>
         <source>%1 %2 bins of width %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bins (%2) der Breite %3</translation>
+    </message>
+    <message>
+        <source>rectangular</source>
+        <translation>rechteckig</translation>
+    </message>
+    <message>
+        <source>gaussian</source>
+        <translation>Gauß</translation>
+    </message>
+    <message>
+        <source>silverman</source>
+        <translation>Silverman</translation>
     </message>
     <message>
         <source>%1, rate %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Lernrate %2</translation>
     </message>
     <message>
         <source>%1 must lie between %2 and %3, not at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss zwischen %2 und %3 liegen, nicht bei %4</translation>
     </message>
     <message>
         <source>a range must run from a smaller number to a larger one</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bereich muss von einer kleineren zu einer größeren Zahl reichen</translation>
     </message>
     <message>
         <source>rectangular bins have no gradient, so they cannot be learnable</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck-Bins haben keinen Gradienten und sind daher nicht lernbar</translation>
     </message>
     <message>
         <source>there is no method %1; a method is one of %2, alone or followed by one of %3, or one of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Methode %1; eine Methode ist eine von %2, allein oder gefolgt von einem von %3, oder eine von %4</translation>
     </message>
     <message>
         <source>%1, edited</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bearbeitet</translation>
     </message>
     <message>
         <source>the exact spectrum is for components of up to %1 nodes, and one has %2; choose auto</source>
-        <translation type="unfinished"></translation>
+        <translation>das exakte Spektrum ist für Komponenten mit bis zu %1 Knoten gedacht, eine hat aber %2; wählen Sie auto</translation>
     </message>
     <message>
         <source>Spreading heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteile Wärme</translation>
     </message>
     <message>
         <source>Refining the estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfeinere Schätzung</translation>
     </message>
     <message>
         <source>the eigensolver did not converge</source>
-        <translation type="unfinished"></translation>
+        <translation>der Eigenwertlöser ist nicht konvergiert</translation>
     </message>
     <message>
         <source>Finding eigenvalues</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne Eigenwerte</translation>
     </message>
     <message>
         <source>the eigensolver did not converge in %1 rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>der Eigenwertlöser ist in %1 Runden nicht konvergiert</translation>
     </message>
     <message>
         <source>eigenvalues are found for components of up to %1 nodes, and one has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenwerte werden für Komponenten mit bis zu %1 Knoten berechnet, eine hat aber %2</translation>
     </message>
     <message>
         <source>Estimating the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätze Spur</translation>
     </message>
     <message>
         <source>error bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerschranke</translation>
     </message>
     <message>
         <source>standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardfehler</translation>
     </message>
     <message>
         <source>Taylor&apos;s series, which holds only for small t</source>
-        <translation type="unfinished"></translation>
+        <translation>Taylorreihe, die nur für kleine t gilt</translation>
     </message>
     <message>
         <source>interpolated between the ends of the spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>zwischen den Enden des Spektrums interpoliert</translation>
     </message>
     <message>
         <source>estimated from random probes</source>
-        <translation type="unfinished"></translation>
+        <translation>aus Zufallsvektoren geschätzt</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>der Speicher reicht nicht aus</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>%1 is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keiner der Werte %2</translation>
     </message>
     <message>
         <source>the width in millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>die Breite in Millimetern</translation>
     </message>
     <message>
         <source>the height in millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>die Höhe in Millimetern</translation>
     </message>
     <message>
         <source>the font size</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schriftgröße</translation>
     </message>
     <message>
         <source>the resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>die Auflösung</translation>
     </message>
     <message>
         <source>%1 × %2 pixels are too many; lower the resolution, or export PDF or SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 Pixel sind zu viele; senken Sie die Auflösung oder exportieren Sie PDF oder SVG</translation>
     </message>
     <message>
         <source>graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>components</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponenten</translation>
     </message>
     <message>
         <source>look-alikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelgänger</translation>
     </message>
     <message>
         <source>set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>zurückgelegt</translation>
     </message>
     <message>
         <source>prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersage</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfidenz</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished"></translation>
+        <translation>richtig</translation>
     </message>
     <message>
         <source>cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>outlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausreißer</translation>
     </message>
 </context>
 <context>
     <name>heatprint::AboutDialog</name>
     <message>
         <source>About Heatprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Heatprint</translation>
     </message>
     <message>
         <source>Papers to cite</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zitieren</translation>
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenz</translation>
     </message>
     <message>
         <source>See what tells your graphs apart, tune it, and train on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, was Ihre Graphen unterscheidet, es abstimmen und darauf trainieren.</translation>
     </message>
     <message>
         <source>Free software under the GNU GPL, version 3 or later, with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Software unter der GNU GPL, Version 3 oder später, ohne Gewährleistung.</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Autosave</name>
     <message>
         <source>Autosaving</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichere automatisch</translation>
     </message>
     <message>
         <source>Unsaved work is not being autosaved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit wird nicht automatisch gesichert. %1</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>heatprint::BinsForm</name>
     <message>
         <source>All channels</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kanäle</translation>
     </message>
     <message>
         <source>This channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kanal</translation>
     </message>
     <message>
         <source>Edit the bins of every channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bins aller Kanäle bearbeiten</translation>
     </message>
     <message>
         <source>Edit the bins of the selected channel only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Bins des gewählten Kanals bearbeiten</translation>
     </message>
     <message>
         <source>R</source>
-        <translation type="unfinished"></translation>
+        <translation>R</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>S</source>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>Rectangular: each node counts in one bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck: Jeder Knoten zählt in einem Bin</translation>
     </message>
     <message>
         <source>Gaussian: a node also counts in the bins nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauß: Ein Knoten zählt auch in den Nachbar-Bins</translation>
     </message>
     <message>
         <source>Silverman: wider, and dips below zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Silverman: breiter und stellenweise negativ</translation>
     </message>
     <message>
         <source>Evenly over a range, at the components of a Gaussian mixture, or evenly over ranks</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßig über einen Bereich, an den Komponenten einer Gauß-Mischung oder gleichmäßig über die Ränge</translation>
     </message>
     <message>
         <source>Uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>Uniform</translation>
     </message>
     <message>
         <source>Mixture</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischung</translation>
     </message>
     <message>
         <source>Quantile</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantile</translation>
     </message>
     <message>
         <source>The number of bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Bins</translation>
     </message>
     <message>
         <source>A bin&apos;s width, as a multiple of the spacing between bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite eines Bins als Vielfaches des Bin-Abstands</translation>
     </message>
     <message>
         <source>Where uniform bins begin; clear it for the automatic range</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo uniforme Bins beginnen; leer lassen für den automatischen Bereich</translation>
     </message>
     <message>
         <source>Where uniform bins end; clear it for the automatic range</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo uniforme Bins enden; leer lassen für den automatischen Bereich</translation>
     </message>
     <message>
         <source>Counts keep a graph&apos;s size, unit sums drop it, and logarithms temper it</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahlen erhalten die Größe eines Graphen, Summe 1 entfernt sie, der Logarithmus dämpft sie</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Unit sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe 1</translation>
     </message>
     <message>
         <source>Logarithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Logarithmus</translation>
     </message>
     <message>
         <source>Same bins at every point</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Bins an allen Punkten</translation>
     </message>
     <message>
         <source>Fit one set of bins to a whole channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Satz Bins an einen ganzen Kanal anpassen</translation>
     </message>
     <message>
         <source>Learn the bins in training</source>
-        <translation type="unfinished"></translation>
+        <translation>Bins im Training lernen</translation>
     </message>
     <message>
         <source>Train the bins&apos; centres and widths with the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitten und Breiten der Bins mit dem Netz trainieren</translation>
     </message>
     <message>
         <source>This method pools over nodes and trains without bins. Edit them to use them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Methode poolt über Knoten und trainiert ohne Bins. Bearbeiten aktiviert sie.</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kern</translation>
     </message>
     <message>
         <source>Placement</source>
-        <translation type="unfinished"></translation>
+        <translation>Lage</translation>
     </message>
     <message>
         <source>Bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Bins</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>Scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung</translation>
     </message>
     <message>
         <source>Change the kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kern ändern</translation>
     </message>
     <message>
         <source>Change the placement</source>
-        <translation type="unfinished"></translation>
+        <translation>Lage ändern</translation>
     </message>
     <message>
         <source>Change the number of bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl der Bins ändern</translation>
     </message>
     <message>
         <source>Change the scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung ändern</translation>
     </message>
     <message>
         <source>Change the width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite ändern</translation>
     </message>
     <message>
         <source>Change the learning of bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen der Bins ändern</translation>
     </message>
     <message>
         <source>Change the range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich ändern</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Card</name>
     <message>
         <source>Export or copy this figure, or its numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Abbildung oder ihre Zahlen exportieren oder kopieren</translation>
     </message>
     <message>
         <source>What is this?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist das?</translation>
     </message>
 </context>
 <context>
     <name>heatprint::CatalogueDialog</name>
     <message>
         <source>Download a benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchmark herunterladen</translation>
     </message>
     <message>
         <source>Well-known collections</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Sammlungen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen</translation>
     </message>
     <message>
         <source>downloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>heruntergeladen</translation>
     </message>
     <message>
         <source>The name of any collection in TUDataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer beliebigen Sammlung in TUDataset</translation>
     </message>
     <message>
         <source>From TUDataset (Morris et al., 2020). Pick one, or type any other of its names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus TUDataset (Morris et al., 2020). Wählen Sie eine Sammlung oder geben Sie den Namen einer anderen ein.</translation>
     </message>
 </context>
 <context>
     <name>heatprint::CollectionPanel</name>
     <message>
         <source>Click classes to list only their graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen anklicken, um nur ihre Graphen aufzulisten</translation>
     </message>
     <message>
         <source>Conditions on any column, such as: nodes &gt; 20, correct = no</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingungen an beliebige Spalten (englische Namen), etwa: nodes &gt; 20, correct = no</translation>
     </message>
     <message>
         <source>Filter, such as nodes &gt; 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter, etwa nodes &gt; 20</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht…</translation>
     </message>
     <message>
         <source>More about look-alikes, and what the import changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr über Doppelgänger und darüber, was der Import verändert hat</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen</translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2</translation>
     </message>
     <message>
         <source>%1 listed, %2 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelistet, %2 gewählt</translation>
     </message>
 </context>
 <context>
     <name>heatprint::ColumnPlot</name>
     <message>
         <source>bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Bins</translation>
     </message>
     <message>
         <source>learnt</source>
-        <translation type="unfinished"></translation>
+        <translation>gelernt</translation>
     </message>
     <message>
         <source>nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>selected</source>
-        <translation type="unfinished"></translation>
+        <translation>gewählt</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Commands</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Ope&amp;n Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner öffnen…</translation>
     </message>
     <message>
         <source>&amp;Download a Benchmark…</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchmark herunter&amp;laden…</translation>
     </message>
     <message>
         <source>&amp;Import Options…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importoptionen…</translation>
     </message>
     <message>
         <source>Export &amp;Graphs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graphen exportieren…</translation>
     </message>
     <message>
         <source>&amp;Load Recipe…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rezept laden…</translation>
     </message>
     <message>
         <source>Save &amp;Recipe…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept s&amp;peichern…</translation>
     </message>
     <message>
         <source>&amp;Train</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trainieren</translation>
     </message>
     <message>
         <source>&amp;Save Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;Copy as Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Befehl &amp;kopieren</translation>
     </message>
     <message>
         <source>Predict with the Selected &amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit gewähltem &amp;Lauf vorhersagen</translation>
     </message>
     <message>
         <source>&amp;Predict with a Saved Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit gespeichertem &amp;Modell vorhersagen…</translation>
     </message>
     <message>
         <source>&amp;Export Predictions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersagen &amp;exportieren…</translation>
     </message>
     <message>
         <source>Save model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell sichern…</translation>
     </message>
     <message>
         <source>After a finished protocol this fits a final model on all labelled graphs; after a stop it saves the best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem beendeten Protokoll wird ein finales Modell an alle gelabelten Graphen angepasst; nach einem Stopp wird das bisher beste gespeichert</translation>
     </message>
     <message>
         <source>Copy as command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl kopieren</translation>
     </message>
     <message>
         <source>Copy the command that repeats the selected run</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Befehl kopieren, der den gewählten Lauf wiederholt</translation>
     </message>
     <message>
         <source>Open graphs or a project</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen oder Projekt öffnen</translation>
     </message>
     <message>
         <source>Open a collection&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner einer Sammlung öffnen</translation>
     </message>
     <message>
         <source>GraphML (*.graphml)</source>
-        <translation type="unfinished"></translation>
+        <translation>GraphML (*.graphml)</translation>
     </message>
     <message>
         <source>TUDataset folder (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>TUDataset-Ordner (*)</translation>
     </message>
     <message>
         <source>Node-link JSON (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Node-Link-JSON (*.json)</translation>
     </message>
     <message>
         <source>Table of edges (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kantentabelle (*.csv)</translation>
     </message>
     <message>
         <source>graph6 (*.g6)</source>
-        <translation type="unfinished"></translation>
+        <translation>graph6 (*.g6)</translation>
     </message>
     <message>
         <source>Export the selected graphs: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Graphen exportieren: %1 von %2</translation>
     </message>
     <message>
         <source>selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Load a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept laden</translation>
     </message>
     <message>
         <source>Recipes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezepte (*.json)</translation>
     </message>
     <message>
         <source>Save the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept speichern</translation>
     </message>
     <message>
         <source>recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept</translation>
     </message>
     <message>
         <source>Save the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell speichern</translation>
     </message>
     <message>
         <source>Models (*.model)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle (*.model)</translation>
     </message>
     <message>
         <source>Copied the command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl kopiert.</translation>
     </message>
     <message>
         <source>Predict with a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Modell vorhersagen</translation>
     </message>
     <message>
         <source>Export the predictions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersagen exportieren</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv)</translation>
     </message>
     <message>
         <source>predictions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersagen</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiere</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Comparison</name>
     <message>
         <source>Comparing graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche Graphen</translation>
     </message>
 </context>
 <context>
     <name>heatprint::ContactSheet</name>
     <message>
         <source>%1; bins run up, points across</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; Bins nach oben, Punkte nach rechts</translation>
     </message>
 </context>
 <context>
     <name>heatprint::CurrentGraph</name>
     <message>
         <source>Laying out</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne Layout</translation>
     </message>
     <message>
         <source>Spreading heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteile Wärme</translation>
     </message>
     <message>
         <source>Tracing</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne Spur</translation>
     </message>
     <message>
         <source>Tracing classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne Klassenspuren</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Document</name>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne</translation>
     </message>
     <message>
         <source>Grouping</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppiere</translation>
     </message>
     <message>
         <source>Summarising</source>
-        <translation type="unfinished"></translation>
+        <translation>Fasse zusammen</translation>
     </message>
 </context>
 <context>
     <name>heatprint::ExplainPage</name>
     <message>
         <source>The class that the evidence is for</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse, für die die Evidenz gilt</translation>
     </message>
     <message>
         <source>This graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph</translation>
     </message>
     <message>
         <source>Whole class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Klasse</translation>
     </message>
     <message>
         <source>The cells behind this graph&apos;s prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellen hinter der Vorhersage für diesen Graphen</translation>
     </message>
     <message>
         <source>The mean over graphs of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mittel über Graphen der Klasse</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen</translation>
     </message>
     <message>
         <source>Explaining</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkläre</translation>
     </message>
     <message>
         <source>Red cells and nodes speak for the class, and blue ones against it. A cell&apos;s evidence is shared among the nodes that it counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rote Zellen und Knoten sprechen für die Klasse, blaue dagegen. Die Evidenz einer Zelle verteilt sich auf die Knoten, die sie zählt.</translation>
     </message>
     <message>
         <source>Channels, by their share of the evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle nach ihrem Anteil an der Evidenz</translation>
     </message>
     <message>
         <source>Train a histogram method, or apply a saved model from the Model menu, to see what drives its predictions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie eine Histogrammmethode oder wenden Sie über das Menü „Modell“ ein gespeichertes Modell an, um zu sehen, worauf die Vorhersagen beruhen.</translation>
     </message>
     <message>
         <source>For the predicted class</source>
-        <translation type="unfinished"></translation>
+        <translation>Für vorhergesagte Klasse</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1</translation>
     </message>
     <message>
         <source>Explaining…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkläre…</translation>
     </message>
     <message>
         <source>%1, with probability %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit Wahrscheinlichkeit %2</translation>
     </message>
     <message>
         <source>Predicted: %1 (model %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersage: %1 (Modell %2)</translation>
     </message>
     <message>
         <source>evidence against and for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Evidenz gegen und für %1</translation>
     </message>
     <message>
         <source>contribution to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitrag zu %1</translation>
     </message>
     <message>
         <source>Nodes of graph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten von Graph %1</translation>
     </message>
     <message>
         <source>evidence against and for</source>
-        <translation type="unfinished"></translation>
+        <translation>Evidenz dagegen und dafür</translation>
     </message>
     <message>
         <source>evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Evidenz</translation>
     </message>
     <message>
         <source>Cells of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen von %1</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Exploration</name>
     <message>
         <source>Fingerprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerabdrücke</translation>
     </message>
     <message>
         <source>Comparing classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche Klassen</translation>
     </message>
     <message>
         <source>Averaging</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilde Mittel</translation>
     </message>
     <message>
         <source>Probing</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne Sonde</translation>
     </message>
 </context>
 <context>
     <name>heatprint::FigureDialog</name>
     <message>
         <source>Tick the panels, and drag them into order</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilbilder ankreuzen und in die gewünschte Reihenfolge ziehen</translation>
     </message>
     <message>
         <source>Letter each scale or class</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstabe je Skala/Klasse</translation>
     </message>
     <message>
         <source>Make a lettered panel of each part of a view</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus jedem Teil einer Ansicht ein Teilbild mit eigenem Buchstaben machen</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>The number of frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Einzelbilder</translation>
     </message>
     <message>
         <source>Export a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung exportieren</translation>
     </message>
     <message>
         <source>Kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemerkt: %1</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilbilder</translation>
     </message>
     <message>
         <source>&amp;Frames…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bildfolge…</translation>
     </message>
     <message>
         <source>Save a sweep of the scale as numbered files</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Durchlauf der Skala als nummerierte Dateien speichern</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>Save as PDF, SVG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF, SVG oder PNG speichern</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>&amp;Numbers…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zahlen…</translation>
     </message>
     <message>
         <source>Save the numbers behind each panel as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen hinter jedem Teilbild als CSV speichern</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Copy the figure to the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abbildung in die Zwischenablage kopieren</translation>
     </message>
     <message>
         <source>Copy as Co&amp;mmand</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;fehl kopieren</translation>
     </message>
     <message>
         <source>Copy the command that draws this figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Befehl kopieren, der diese Abbildung zeichnet</translation>
     </message>
     <message>
         <source>&amp;Keep for Later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Merken</translation>
     </message>
     <message>
         <source>Keep these panels as they are, to set them beside later ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Teilbilder unverändert merken, um sie neben spätere zu stellen</translation>
     </message>
     <message>
         <source>Tick a panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzen Sie ein Teilbild an.</translation>
     </message>
     <message>
         <source>%1 × %2 mm, shown at %3% of that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 mm, gezeigt in %3% dieser Größe.</translation>
     </message>
     <message>
         <source>%1 × %2 mm, shown at that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 mm, in Originalgröße gezeigt.</translation>
     </message>
     <message>
         <source>The text is %1 pt, so that all labels fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text hat %1 pt, damit alle Beschriftungen passen.</translation>
     </message>
 </context>
 <context>
     <name>heatprint::FigureExport</name>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiere</translation>
     </message>
     <message>
         <source>&amp;Export Figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbildung exportieren…</translation>
     </message>
     <message>
         <source>Export All &amp;Figures…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Abbildungen e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Export all figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Abbildungen exportieren</translation>
     </message>
     <message>
         <source>Numbers (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen (*.csv)</translation>
     </message>
     <message>
         <source>Export &amp;HTML Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;HTML-Bericht exportieren…</translation>
     </message>
     <message>
         <source>Export a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht exportieren</translation>
     </message>
     <message>
         <source>Web pages (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseiten (*.html)</translation>
     </message>
     <message>
         <source>Copied the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung kopiert.</translation>
     </message>
     <message>
         <source>This view has nothing to export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ansicht hat noch nichts zu exportieren.</translation>
     </message>
     <message>
         <source>Save the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung speichern</translation>
     </message>
     <message>
         <source>Save the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen speichern</translation>
     </message>
     <message>
         <source>Save numbered frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummerierte Einzelbilder speichern</translation>
     </message>
     <message>
         <source>Kept. Change the view and export again to set the two side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemerkt. Ändern Sie die Ansicht und exportieren Sie erneut, um beide nebeneinanderzustellen.</translation>
     </message>
     <message>
         <source>Copied the command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl kopiert.</translation>
     </message>
 </context>
 <context>
     <name>heatprint::FingerprintForm</name>
     <message>
         <source>How each node is described</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie jeder Knoten beschrieben wird</translation>
     </message>
     <message>
         <source>The first time or frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeit oder Frequenz</translation>
     </message>
     <message>
         <source>The last time or frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Zeit oder Frequenz</translation>
     </message>
     <message>
         <source>How many times or frequencies are sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Zeiten oder Frequenzen abgetastet werden</translation>
     </message>
     <message>
         <source>The longest walk, or the number of wavelet scales</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Irrfahrt oder die Zahl der Wavelet-Skalen</translation>
     </message>
     <message>
         <source>The numbers at each node that the fingerprint starts from</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen an jedem Knoten, von denen der Fingerabdruck ausgeht</translation>
     </message>
     <message>
         <source>How the nodes&apos; values become the graph&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie aus den Werten der Knoten die des Graphen werden</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Automatic is exact, but estimates large components. The last two give only traces.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Automatisch“ ist exakt, schätzt aber große Komponenten. Die letzten beiden liefern nur Spuren.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzt</translation>
     </message>
     <message>
         <source>Interpolate</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpoliert</translation>
     </message>
     <message>
         <source>Taylor</source>
-        <translation type="unfinished"></translation>
+        <translation>Taylor</translation>
     </message>
     <message>
         <source>Fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerabdruck</translation>
     </message>
     <message>
         <source>Signals</source>
-        <translation type="unfinished"></translation>
+        <translation>Signale</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>Pooling</translation>
     </message>
     <message>
         <source>Spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Spektrum</translation>
     </message>
     <message>
         <source>Change the fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerabdruck ändern</translation>
     </message>
     <message>
         <source>node %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten: %1</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>%1 chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewählt</translation>
     </message>
 </context>
 <context>
     <name>heatprint::GraphPane</name>
     <message>
         <source>Laying out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne Layout…</translation>
     </message>
     <message>
         <source>Divide the trace by nothing, by that of the empty graph, or by that of the complete graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spur nicht teilen, durch die des leeren oder durch die des vollständigen Graphen teilen</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>Per node</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Knoten</translation>
     </message>
     <message>
         <source>÷ complete</source>
-        <translation type="unfinished"></translation>
+        <translation>÷ vollständig</translation>
     </message>
     <message>
         <source>trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur</translation>
     </message>
     <message>
         <source>trace per node</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur je Knoten</translation>
     </message>
     <message>
         <source>trace ÷ complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur ÷ vollständig</translation>
     </message>
     <message>
         <source>Taylor, small t only</source>
-        <translation type="unfinished"></translation>
+        <translation>Taylor, nur kleine t</translation>
     </message>
     <message>
         <source>interpolated, with bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>interpoliert, mit Schranken</translation>
     </message>
     <message>
         <source>%1, estimate ± %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Schätzung ± %2%</translation>
     </message>
     <message>
         <source>What colours the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wonach die Knoten gefärbt werden</translation>
     </message>
     <message>
         <source>3D</source>
-        <translation type="unfinished"></translation>
+        <translation>3D</translation>
     </message>
     <message>
         <source>Lay out in three dimensions; drag to turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreidimensional anordnen; zum Drehen ziehen</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>Write each node&apos;s label or name</source>
-        <translation type="unfinished"></translation>
+        <translation>Label oder Namen jedes Knotens anzeigen</translation>
     </message>
     <message>
         <source>x, y</source>
-        <translation type="unfinished"></translation>
+        <translation>x, y</translation>
     </message>
     <message>
         <source>Place the nodes at the file&apos;s coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten an die Koordinaten aus der Datei setzen</translation>
     </message>
     <message>
         <source>Fit the graph (F). Drag to pan, scroll to zoom, Shift-drag to select a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph einpassen (F). Ziehen verschiebt, Scrollen zoomt, Umschalt-Ziehen wählt ein Rechteck.</translation>
     </message>
     <message>
         <source>Sweep the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skala durchlaufen</translation>
     </message>
     <message>
         <source>The scale: short times see a node&apos;s neighbours, long ones the whole graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skala: Kurze Zeiten erfassen die Nachbarn eines Knotens, lange den ganzen Graphen</translation>
     </message>
     <message>
         <source>Fixed colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Feste Farben</translation>
     </message>
     <message>
         <source>Keep one colour range for all scales</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Farbbereich für alle Skalen beibehalten</translation>
     </message>
     <message>
         <source>4 scales</source>
-        <translation type="unfinished"></translation>
+        <translation>4 Skalen</translation>
     </message>
     <message>
         <source>Show the graph at four scales side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Graphen auf vier Skalen nebeneinander zeigen</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrast</translation>
     </message>
     <message>
         <source>Subtract the classes&apos; common trace, to see at which times they differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gemeinsame Spur der Klassen abziehen, um zu sehen, zu welchen Zeiten sie sich unterscheiden</translation>
     </message>
     <message>
         <source>Four scales</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Skalen</translation>
     </message>
     <message>
         <source>Put a unit of heat on a node and let it spread along the edges for a time t. The heat kernel says how much has then reached each node. What a node retains describes its neighbours at short times, and the whole graph at long ones. The trace is the sum of that over all nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wärmeeinheit wird auf einen Knoten gelegt und breitet sich eine Zeit t lang über die Kanten aus. Der Wärmekern gibt an, wie viel dann jeden Knoten erreicht hat. Die Restwärme eines Knotens beschreibt bei kurzen Zeiten seine Nachbarn, bei langen den ganzen Graphen. Die Spur ist ihre Summe über alle Knoten.</translation>
     </message>
     <message>
         <source>%1, at four scales</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf vier Skalen</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1, graph %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Graph %2</translation>
     </message>
     <message>
         <source>time t</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit t</translation>
     </message>
     <message>
         <source>all graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Graphen</translation>
     </message>
     <message>
         <source>this graph</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Graph</translation>
     </message>
     <message>
         <source>difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz</translation>
     </message>
     <message>
         <source>Heat trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärmespur</translation>
     </message>
     <message>
         <source>Wave trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellenspur</translation>
     </message>
     <message>
         <source>Lines are each class&apos;s median; bands run from its 10th to its 90th percentile. Click to set the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien zeigen den Median jeder Klasse, Bänder reichen vom 10. bis zum 90. Perzentil. Ein Klick setzt die Zeit.</translation>
     </message>
     <message>
         <source>Computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne…</translation>
     </message>
 </context>
 <context>
     <name>heatprint::GraphTable</name>
     <message>
         <source>Drawing thumbnails</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne Miniaturen</translation>
     </message>
     <message>
         <source>In the filter: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Filter: %1</translation>
     </message>
 </context>
 <context>
     <name>heatprint::GraphView</name>
     <message>
         <source>This graph has no nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph hat keine Knoten.</translation>
     </message>
     <message>
         <source>Node %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Only some edges are drawn; zoom in for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Teil der Kanten ist gezeichnet; Zoomen zeigt mehr.</translation>
     </message>
     <message>
         <source>No OpenGL: large graphs are drawn with fewer edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein OpenGL: Große Graphen werden mit weniger Kanten gezeichnet.</translation>
     </message>
 </context>
 <context>
     <name>heatprint::HistogramPane</name>
     <message>
         <source>Whose histogram to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Histogramm gezeigt wird</translation>
     </message>
     <message>
         <source>This graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph</translation>
     </message>
     <message>
         <source>Selection&apos;s mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahlmittel</translation>
     </message>
     <message>
         <source>Class means</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenmittel</translation>
     </message>
     <message>
         <source>Class difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassendifferenz</translation>
     </message>
     <message>
         <source>Separation</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennung</translation>
     </message>
     <message>
         <source>The class to subtract from</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse, von der abgezogen wird</translation>
     </message>
     <message>
         <source>The class to subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse, die abgezogen wird</translation>
     </message>
     <message>
         <source>Per node</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Knoten</translation>
     </message>
     <message>
         <source>Divide each graph&apos;s counts by its size, which raw counts mostly measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahlen jedes Graphen durch seine Größe teilen, denn rohe Anzahlen messen vor allem diese</translation>
     </message>
     <message>
         <source>Best first</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste zuerst</translation>
     </message>
     <message>
         <source>Rank the channels by how well their best cell separates the classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanäle danach ordnen, wie gut ihre beste Zelle die Klassen trennt</translation>
     </message>
     <message>
         <source>The chosen bin&apos;s centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mitte des gewählten Bins</translation>
     </message>
     <message>
         <source>The chosen bin&apos;s width, σ</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite σ des gewählten Bins</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Reset</translation>
     </message>
     <message>
         <source>Put back this channel&apos;s bins that were moved by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Die von Hand verschobenen Bins dieses Kanals zurücksetzen</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>A fingerprint gives every node some curves, such as the heat that it retains over time. Each kind of curve is a channel, and each place along it a point. A channel&apos;s histogram counts, at every point, how many nodes have a value in each bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fingerabdruck gibt jedem Knoten einige Kurven, etwa seine Restwärme über die Zeit. Jede Art von Kurve ist ein Kanal und jede Stelle darauf ein Punkt. Das Histogramm eines Kanals zählt an jedem Punkt, wie viele Knoten einen Wert in jedem Bin haben.</translation>
     </message>
     <message>
         <source>An ordinary bin counts a node either fully or not at all. A fuzzy bin is a smooth bump with a centre and a width: a node counts most at the centre and less further out, so a small change in the graph makes only a small change in the histogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gewöhnlicher Bin zählt einen Knoten ganz oder gar nicht. Ein unscharfer Bin ist eine glatte Glocke mit Mitte und Breite: Ein Knoten zählt in der Mitte am meisten und weiter außen weniger, sodass eine kleine Änderung des Graphen das Histogramm nur wenig ändert.</translation>
     </message>
     <message>
         <source>centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>Switch a channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanal umschalten</translation>
     </message>
     <message>
         <source>Reset bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Bins zurücksetzen</translation>
     </message>
     <message>
         <source>Move a bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Bin verschieben</translation>
     </message>
     <message>
         <source>All channels, with their best separation. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kanäle mit ihrer besten Trennung. %1</translation>
     </message>
     <message>
         <source>All channels. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kanäle. %1</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Column at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte bei %1</translation>
     </message>
     <message>
         <source>%1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bei %2</translation>
     </message>
     <message>
         <source>Drag a bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Bin ziehen</translation>
     </message>
     <message>
         <source>Bin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bin %1</translation>
     </message>
 </context>
 <context>
     <name>heatprint::ImagePlot</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>heatprint::ImportDialog</name>
     <message>
         <source>The format, where name and content do not tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format, falls Name und Inhalt es nicht verraten</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Whether a table&apos;s first row names its columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die erste Zeile einer Tabelle die Spalten benennt</translation>
     </message>
     <message>
         <source>Is a header</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist Kopfzeile</translation>
     </message>
     <message>
         <source>Is data</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält Daten</translation>
     </message>
     <message>
         <source>The column of an edge table that says which graph an edge is in, by name or number</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte einer Kantentabelle, die den Graphen jeder Kante angibt, als Name oder Nummer</translation>
     </message>
     <message>
         <source>Whether edges have weights, and from which attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Kanten Gewichte haben und aus welchem Attribut</translation>
     </message>
     <message>
         <source>As the file has them</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in der Datei</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorieren</translation>
     </message>
     <message>
         <source>Heat cannot spread along a negative weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärme kann sich nicht über ein negatives Gewicht ausbreiten</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen</translation>
     </message>
     <message>
         <source>Drop those edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten verwerfen</translation>
     </message>
     <message>
         <source>Take absolute values</source>
-        <translation type="unfinished"></translation>
+        <translation>Beträge nehmen</translation>
     </message>
     <message>
         <source>Correlation matrices join every pair; keep the strongest edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrelationsmatrizen verbinden alle Paare; nur die stärksten Kanten behalten</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>From a weight of</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Gewicht</translation>
     </message>
     <message>
         <source>To a density of</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zur Dichte</translation>
     </message>
     <message>
         <source>Each node&apos;s top</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-k je Knoten</translation>
     </message>
     <message>
         <source>The least weight, the share of all pairs, or the edges for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mindestgewicht, der Anteil aller Paare oder die Kanten je Knoten</translation>
     </message>
     <message>
         <source>A table whose rows name the graphs and give their labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle, deren Zeilen die Graphen nennen und ihre Labels angeben</translation>
     </message>
     <message>
         <source>Ticked attributes combine into the one label of a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Angekreuzte Attribute ergeben zusammen das Label eines Knotens</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 importieren</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielgröße</translation>
     </message>
     <message>
         <source>Table of labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labeltabelle</translation>
     </message>
     <message>
         <source>Node label</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenlabel</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>If negative</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls negativ</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>First row</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Zeile</translation>
     </message>
     <message>
         <source>Graph ids in</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph-IDs in</translation>
     </message>
     <message>
         <source>Open a table of labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labeltabelle öffnen</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>The beginning of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfang der Datei</translation>
     </message>
     <message>
         <source>What the import merged, dropped or assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Import zusammengeführt, verworfen oder angenommen hat</translation>
     </message>
     <message>
         <source>The first graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Graph</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese…</translation>
     </message>
     <message>
         <source>It cannot be opened this way</source>
-        <translation type="unfinished"></translation>
+        <translation>So lässt es sich nicht öffnen</translation>
     </message>
     <message>
         <source>Graphs: %1   Nodes: %2   Edges: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen: %1   Knoten: %2   Kanten: %3</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Importer</name>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese…</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Job</name>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
 </context>
 <context>
     <name>heatprint::MainWindow</name>
     <message>
         <source>See what tells your graphs apart, tune it, and train on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, was Ihre Graphen unterscheidet, es abstimmen und darauf trainieren.</translation>
     </message>
     <message>
         <source>For figures with no display, see heatprint figure --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Abbildungen ohne Bildschirm siehe heatprint figure --help.</translation>
     </message>
     <message>
         <source>A project; or a file, folder or archive, several files, sample:NAME, or tu:NAME to download</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt; oder eine Datei, ein Ordner, ein Archiv, mehrere Dateien, sample:NAME oder tu:NAME zum Herunterladen</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>Start &amp;Page</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tartseite</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Copy Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Find Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen &amp;suchen</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modell</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;What Does This Page Show?</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Was zeigt diese Seite?</translation>
     </message>
     <message>
         <source>&amp;About Heatprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Heatprint</translation>
     </message>
 </context>
 <context>
     <name>heatprint::MapPane</name>
     <message>
         <source>What graphs are compared by</source>
-        <translation type="unfinished"></translation>
+        <translation>Woran Graphen verglichen werden</translation>
     </message>
     <message>
         <source>PCA</source>
-        <translation type="unfinished"></translation>
+        <translation>PCA</translation>
     </message>
     <message>
         <source>UMAP</source>
-        <translation type="unfinished"></translation>
+        <translation>UMAP</translation>
     </message>
     <message>
         <source>The two directions of most variance</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zwei Richtungen größter Varianz</translation>
     </message>
     <message>
         <source>Keeps neighbours together; distances between groups mean little</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält Nachbarn zusammen; Abstände zwischen Gruppen besagen wenig</translation>
     </message>
     <message>
         <source>The number of clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Cluster</translation>
     </message>
     <message>
         <source>What colours the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Wonach die Punkte gefärbt werden</translation>
     </message>
     <message>
         <source>Drawing thumbnails</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne Miniaturen</translation>
     </message>
     <message>
         <source>The recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept</translation>
     </message>
     <message>
         <source>Model&apos;s hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Schicht</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>Fit the map (F). Drag a lasso to select, Shift-drag to pan, scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte einpassen (F). Ziehen wählt per Lasso, Umschalt-Ziehen verschiebt, Scrollen zoomt.</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Each point is a graph. Its signature is a list of numbers that does not depend on how its nodes are numbered, and graphs with similar signatures lie close together. Drag a lasso around points to select them in every view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein Graph. Seine Signatur ist eine Liste von Zahlen, die nicht von der Nummerierung der Knoten abhängt, und Graphen mit ähnlichen Signaturen liegen nah beieinander. Ziehen Sie ein Lasso um Punkte, um sie in allen Ansichten zu wählen.</translation>
     </message>
     <message>
         <source>Compare by</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>%1 (grey: set aside)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (grau: zurückgelegt)</translation>
     </message>
     <message>
         <source>%1, logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, logarithmisch</translation>
     </message>
     <message>
         <source>Computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne…</translation>
     </message>
     <message>
         <source>UMAP %1</source>
-        <translation type="unfinished"></translation>
+        <translation>UMAP %1</translation>
     </message>
     <message>
         <source>PC %1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>PC %1 (%2%)</translation>
     </message>
     <message>
-        <source>%1 by %2. %3</source>
-        <translation type="unfinished"></translation>
+        <source>%1 by %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Graph %1
 %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph %1
+%2: %3</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Mapping</name>
     <message>
         <source>Signatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaturen</translation>
     </message>
     <message>
         <source>Projecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Projiziere</translation>
     </message>
     <message>
         <source>Clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilde Cluster</translation>
     </message>
     <message>
         <source>Ranking outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne Ausreißer</translation>
     </message>
     <message>
         <source>Finding neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche Nachbarn</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Pages</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklären</translation>
     </message>
 </context>
 <context>
     <name>heatprint::PairPane</name>
     <message>
         <source>The scale: short times see a node&apos;s neighbours, long ones the whole graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skala: Kurze Zeiten erfassen die Nachbarn eines Knotens, lange den ganzen Graphen</translation>
     </message>
     <message>
         <source>The Euclidean distance between the traces, and NetLSD&apos;s lower bound on the Gromov–Wasserstein distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Der euklidische Abstand der Spuren und die untere Schranke von NetLSD für den Gromov–Wasserstein-Abstand</translation>
     </message>
     <message>
         <source>Two graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Graphen</translation>
     </message>
     <message>
         <source>Their traces</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Spuren</translation>
     </message>
     <message>
         <source>Most different</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Differenz</translation>
     </message>
     <message>
         <source>Go to the scale at which the traces differ most</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Skala gehen, auf der sich die Spuren am stärksten unterscheiden</translation>
     </message>
     <message>
         <source>graph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph %1</translation>
     </message>
     <message>
         <source>%1, graph %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Graph %2</translation>
     </message>
     <message>
         <source>Select two graphs, or one and a similar one from the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zwei Graphen oder einen und dazu einen ähnlichen aus der Liste.</translation>
     </message>
     <message>
         <source>t = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1</translation>
     </message>
     <message>
         <source>Heat retained at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restwärme bei %1</translation>
     </message>
     <message>
         <source>Wave at its source at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Welle an der Quelle bei %1</translation>
     </message>
     <message>
         <source>time t</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit t</translation>
     </message>
     <message>
         <source>Distance %1, lower bound %2; they differ most at t = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand %1, untere Schranke %2; größte Differenz bei t = %3</translation>
     </message>
     <message>
         <source>Their traces are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Spuren sind gleich</translation>
     </message>
     <message>
         <source>%1 (estimates)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Schätzungen)</translation>
     </message>
     <message>
         <source>Heat traces</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärmespuren</translation>
     </message>
     <message>
         <source>Wave traces</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellenspuren</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Prediction</name>
     <message>
         <source>Predicting</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne Vorhersagen</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiere</translation>
     </message>
 </context>
 <context>
     <name>heatprint::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>How many threads work at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Threads gleichzeitig arbeiten</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>alle</translation>
     </message>
     <message>
         <source>The most that caches take; what does not fit is computed again</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze für Caches; was nicht hineinpasst, wird neu berechnet</translation>
     </message>
     <message>
         <source>Where networks train</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Netze trainiert werden</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>The language changes at the next start. German and Chinese are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache wechselt beim nächsten Start. Deutsch und Chinesisch wurden von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
     <name>heatprint::ProjectActions</name>
     <message>
         <source>&amp;Save Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt &amp;speichern</translation>
     </message>
     <message>
         <source>Save Project &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt speichern</translation>
     </message>
     <message>
         <source>Projects (*.heatprint)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekte (*.heatprint)</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit</translation>
     </message>
     <message>
         <source>Save this work as a project? Runs under way will go on from their last finished fold when you open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Arbeit als Projekt speichern? Aktive Läufe werden beim Öffnen ab ihrem letzten beendeten Fold fortgesetzt.</translation>
     </message>
     <message>
         <source>Save this work as a project? It keeps the recipe, the views, and the runs with their models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Arbeit als Projekt speichern? Es enthält das Rezept, die Ansichten und die Läufe mit ihren Modellen.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verwerfen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Locate &amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateien suchen…</translation>
     </message>
     <message>
         <source>Locate the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten suchen</translation>
     </message>
     <message>
         <source>Locate F&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner suchen…</translation>
     </message>
     <message>
         <source>&amp;Use It Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trotzdem verwenden</translation>
     </message>
     <message>
         <source>The project&apos;s data</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten des Projekts</translation>
     </message>
     <message>
         <source>If you use it anyway, the runs keep their curves and models, but are no longer linked to its graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie die Daten trotzdem verwenden, behalten die Läufe ihre Kurven und Modelle, sind aber nicht mehr mit den Graphen verknüpft.</translation>
     </message>
     <message>
         <source>Recover work</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit wiederherstellen</translation>
     </message>
     <message>
         <source>Heatprint did not close properly. Recover the unsaved work of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatprint wurde nicht ordnungsgemäß beendet. Die ungespeicherte Arbeit vom %1 wiederherstellen?</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Später</translation>
     </message>
 </context>
 <context>
     <name>heatprint::ProjectKeeper</name>
     <message>
         <source>Opening the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne Projekt</translation>
     </message>
     <message>
         <source>Saving the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichere Projekt</translation>
     </message>
     <message>
         <source>The data in %1 is not what the project was saved with: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten in %1 sind nicht die, mit denen das Projekt gespeichert wurde: %2.</translation>
     </message>
     <message>
         <source>The project&apos;s data cannot be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten des Projekts können nicht gelesen werden. %1</translation>
     </message>
 </context>
 <context>
     <name>heatprint::ProtocolForm</name>
     <message>
         <source>How graphs are split into training, validation and test</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Graphen in Training, Validierung und Test aufgeteilt werden</translation>
     </message>
     <message>
         <source>The number of folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Folds</translation>
     </message>
     <message>
         <source>How often the protocol is repeated with other splits</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft das Protokoll mit anderen Splits wiederholt wird</translation>
     </message>
     <message>
         <source>Graphs that agree in this stay on one side of every split</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen, die hierin übereinstimmen, bleiben in jedem Split auf derselben Seite</translation>
     </message>
     <message>
         <source>The most passes over the training graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl der Durchgänge durch die Trainingsgraphen</translation>
     </message>
     <message>
         <source>The learning rate; by default 0.0001 for classes and 0.001 for a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernrate; standardmäßig 0.0001 für Klassen und 0.001 für eine Zahl</translation>
     </message>
     <message>
         <source>Fixes the splits and the training</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt die Splits und das Training fest</translation>
     </message>
     <message>
         <source>Where networks train</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Netze trainiert werden</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Balance</translation>
     </message>
     <message>
         <source>Weigh each class by the inverse of its size</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Klasse mit dem Kehrwert ihrer Größe gewichten</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>Folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Folds</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Keep together</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppieren</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochen</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>Change the training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training ändern</translation>
     </message>
     <message>
         <source>Change the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll ändern</translation>
     </message>
     <message>
         <source>Open a split</source>
-        <translation type="unfinished"></translation>
+        <translation>Split öffnen</translation>
     </message>
     <message>
         <source>Folds (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Folds (*.json)</translation>
     </message>
     <message>
         <source>Open a folder with train, valid and test</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit train, valid und test öffnen</translation>
     </message>
     <message>
         <source>Cross-validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzvalidierung</translation>
     </message>
     <message>
         <source>Holdout, 65:15:20</source>
-        <translation type="unfinished"></translation>
+        <translation>Holdout, 65:15:20</translation>
     </message>
     <message>
         <source>Nearest neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Nachbar</translation>
     </message>
     <message>
         <source>Split from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Split aus Datei…</translation>
     </message>
     <message>
         <source>Split from a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Split aus Ordner…</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Look-alikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelgänger</translation>
     </message>
     <message>
         <source>Split by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Split nach %1</translation>
     </message>
 </context>
 <context>
     <name>heatprint::QueueDialog</name>
     <message>
         <source>Each ticked recipe becomes a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes angekreuzte Rezept wird ein Lauf</translation>
     </message>
     <message>
         <source>Numbers of bins to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu testende Bin-Zahlen</translation>
     </message>
     <message>
         <source>Widths to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu testende Breiten</translation>
     </message>
     <message>
         <source>Learning rates to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu testende Lernraten</translation>
     </message>
     <message>
         <source>Queue runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe einreihen</translation>
     </message>
     <message>
         <source>Several recipes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Rezepte</translation>
     </message>
     <message>
         <source>Grid search</source>
-        <translation type="unfinished"></translation>
+        <translation>Gittersuche</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Einreihen</translation>
     </message>
     <message>
         <source>Every combination is trained in every fold, and each fold tests the one with its lowest validation loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kombination wird in jedem Fold trainiert, und jeder Fold testet die mit seinem kleinsten Validierungsverlust.</translation>
     </message>
     <message>
         <source>Rectangular</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck</translation>
     </message>
     <message>
         <source>Gaussian</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauß</translation>
     </message>
     <message>
         <source>Silverman</source>
-        <translation type="unfinished"></translation>
+        <translation>Silverman</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerne</translation>
     </message>
     <message>
         <source>Bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Bins</translation>
     </message>
     <message>
         <source>Widths</source>
-        <translation type="unfinished"></translation>
+        <translation>Breiten</translation>
     </message>
     <message>
         <source>Rates</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernraten</translation>
     </message>
     <message>
         <source>as in the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>wie im Rezept</translation>
     </message>
 </context>
 <context>
     <name>heatprint::RecentMenu</name>
     <message>
         <source>Open Recen&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>&amp;Clear This List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Liste leeren</translation>
     </message>
 </context>
 <context>
     <name>heatprint::RecipePanel</name>
     <message>
         <source>The paper&apos;s methods, and other named recipes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Methoden des Papers und andere benannte Rezepte</translation>
     </message>
     <message>
         <source>Keep…</source>
-        <translation type="unfinished"></translation>
+        <translation>Merken…</translation>
     </message>
     <message>
         <source>Keep this recipe as a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept als Vorlage merken</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren</translation>
     </message>
     <message>
         <source>Train this recipe in the background</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept im Hintergrund trainieren</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept</translation>
     </message>
     <message>
         <source>Apply a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage anwenden</translation>
     </message>
     <message>
         <source>Five-fold cross-validation of a linear model on this recipe, beside one that knows only each graph&apos;s number of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünffache Kreuzvalidierung eines linearen Modells auf diesem Rezept, neben einem, das nur die Knotenzahl jedes Graphen kennt</translation>
     </message>
     <message>
         <source>How well the best cell separates the classes once size is accounted for, from 0 to 1. Click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gut die beste Zelle die Klassen trennt, um die Größe bereinigt, von 0 bis 1. Ein Klick führt dorthin.</translation>
     </message>
     <message>
         <source>Set a fifth aside for testing</source>
-        <translation type="unfinished"></translation>
+        <translation>Testfünftel zurücklegen</translation>
     </message>
     <message>
         <source>Tuning by eye leaks labels into the choice. These graphs stay out of class views and scores, and test an edited recipe fairly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Abstimmen nach Augenmaß fließen Labels in die Wahl ein. Diese Graphen bleiben aus Klassenansichten und Bewertungen heraus und testen ein bearbeitetes Rezept fair.</translation>
     </message>
     <message>
         <source>Change what is set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgelegte Graphen ändern</translation>
     </message>
     <message>
         <source>Best separation</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Trennung</translation>
     </message>
     <message>
         <source>from size alone</source>
-        <translation type="unfinished"></translation>
+        <translation>nur aus der Größe</translation>
     </message>
     <message>
         <source>Keep as a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Vorlage merken</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name:</translation>
     </message>
     <message>
         <source>%1, sample</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Stichpr.</translation>
     </message>
     <message>
         <source>Linear probe, accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Lin. Sonde, Genauigk.</translation>
     </message>
     <message>
         <source>Linear probe, R²</source>
-        <translation type="unfinished"></translation>
+        <translation>Lin. Sonde, R²</translation>
     </message>
 </context>
 <context>
     <name>heatprint::RunList</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Graphs a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen/s</translation>
     </message>
     <message>
         <source>Test result</source>
-        <translation type="unfinished"></translation>
+        <translation>Testergebnis</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingereiht</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Finished in %1 on the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig nach %1 auf der %2</translation>
     </message>
     <message>
         <source>Stopped; best model kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt; bestes Modell behalten</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt</translation>
     </message>
     <message>
         <source>Failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Starte…</translation>
     </message>
     <message>
         <source>%1 of %2 folds, %3 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Folds, noch %3</translation>
     </message>
     <message>
         <source>Ticked runs are drawn beside the selected one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angekreuzte Läufe werden neben dem gewählten gezeichnet.</translation>
     </message>
 </context>
 <context>
     <name>heatprint::SimilarList</name>
     <message>
         <source>Similar</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnliche</translation>
     </message>
     <message>
         <source>Outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausreißer</translation>
     </message>
     <message>
         <source>The nearest neighbours of the selected graph. Click one to compare, or double-click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächsten Nachbarn des gewählten Graphen. Ein Klick vergleicht, ein Doppelklick führt dorthin.</translation>
     </message>
     <message>
         <source>The graphs farthest from their five nearest neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Graphen mit dem größten Abstand zu ihren fünf nächsten Nachbarn</translation>
     </message>
     <message>
         <source>Which graph of the file, counting from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Graph der Datei, ab 0 gezählt</translation>
     </message>
     <message>
         <source>Similar graphs or outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnliche Graphen oder Ausreißer</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Datei…</translation>
     </message>
     <message>
         <source>Find the graphs here that are nearest to one in another file</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier die Graphen finden, die einem aus einer anderen Datei am nächsten sind</translation>
     </message>
     <message>
         <source>Find graphs similar to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen finden, ähnlich zu…</translation>
     </message>
     <message>
         <source>graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>score</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zu %1</translation>
     </message>
     <message>
         <source>to graph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zu Graph %1</translation>
     </message>
 </context>
 <context>
     <name>heatprint::StartPage</name>
     <message>
         <source>Drawing samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne Beispiele</translation>
     </message>
     <message>
         <source>Open a collection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung öffnen…</translation>
     </message>
     <message>
         <source>Open a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen…</translation>
     </message>
     <message>
         <source>Download a benchmark…</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchmark herunterladen…</translation>
     </message>
     <message>
         <source>Heatprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatprint</translation>
     </message>
     <message>
         <source>See what tells your graphs apart, tune it, and train on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, was Ihre Graphen unterscheidet, es abstimmen und darauf trainieren.</translation>
     </message>
     <message>
         <source>Or drop files here: edge lists, matrices, GraphML, SMILES, SDF, TUDataset and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder Dateien hier ablegen: Kantenlisten, Matrizen, GraphML, SMILES, SDF, TUDataset und mehr.</translation>
     </message>
     <message>
         <source>Or try a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder ein Beispiel ausprobieren</translation>
     </message>
 </context>
 <context>
     <name>heatprint::StatusBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Cancel this job</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Vorgang abbrechen</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>1 graph</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Graph</translation>
     </message>
     <message>
         <source>%1 graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Graphen</translation>
     </message>
     <message>
         <source>CPU, 1 thread</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU, 1 Thread</translation>
     </message>
     <message>
         <source>CPU, %1 threads</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU, %1 Threads</translation>
     </message>
     <message>
         <source>runs under way: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aktive Läufe: %1</translation>
     </message>
 </context>
 <context>
     <name>heatprint::StyleForm</name>
     <message>
         <source>Usual sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Übliche Größen</translation>
     </message>
     <message>
         <source>One column</source>
-        <translation type="unfinished"></translation>
+        <translation>Einspaltig</translation>
     </message>
     <message>
         <source>Two columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweispaltig</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Folie</translation>
     </message>
     <message>
         <source>The figure&apos;s width</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite der Abbildung</translation>
     </message>
     <message>
         <source>The figure&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe der Abbildung</translation>
     </message>
     <message>
         <source>The size of the text on the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Texts auf der Seite</translation>
     </message>
     <message>
         <source>The resolution of a PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auflösung eines PNG</translation>
     </message>
     <message>
         <source>How many panels stand side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Teilbilder nebeneinanderstehen</translation>
     </message>
     <message>
         <source>The colour map; differences keep their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbskala; Differenzen behalten ihre eigene</translation>
     </message>
     <message>
         <source>As on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie angezeigt</translation>
     </message>
     <message>
         <source>Plasma</source>
-        <translation type="unfinished"></translation>
+        <translation>Plasma</translation>
     </message>
     <message>
         <source>Viridis</source>
-        <translation type="unfinished"></translation>
+        <translation>Viridis</translation>
     </message>
     <message>
         <source>Cividis</source>
-        <translation type="unfinished"></translation>
+        <translation>Cividis</translation>
     </message>
     <message>
         <source>Greys</source>
-        <translation type="unfinished"></translation>
+        <translation>Grau</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>A white background</source>
-        <translation type="unfinished"></translation>
+        <translation>Weißer Hintergrund</translation>
     </message>
     <message>
         <source>A transparent background</source>
-        <translation type="unfinished"></translation>
+        <translation>Transparenter Hintergrund</translation>
     </message>
     <message>
         <source>Titles</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Write each panel&apos;s title above it</source>
-        <translation type="unfinished"></translation>
+        <translation>Über jedes Teilbild seinen Titel schreiben</translation>
     </message>
     <message>
         <source>Own size</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Größe</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Font size</source>
-        <translation type="unfinished"></translation>
+        <translation>Schriftgröße</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösung</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Colour map</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbskala</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
 </context>
 <context>
     <name>heatprint::TargetCombo</name>
     <message>
         <source>The column to tell apart and predict, and whether it is a class or a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, die unterschieden und vorhergesagt wird, und ob sie eine Klasse oder eine Zahl ist</translation>
     </message>
     <message>
         <source>Choose a target</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielgröße wählen</translation>
     </message>
     <message>
         <source>%1, as classes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, als Klassen</translation>
     </message>
     <message>
         <source>%1, as a number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, als Zahl</translation>
     </message>
 </context>
 <context>
     <name>heatprint::ThemeMenu</name>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
 </context>
 <context>
     <name>heatprint::TrainPage</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Pause or resume the selected run</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gewählten Lauf pausieren oder fortsetzen</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Stop the selected run, and keep its best model so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gewählten Lauf stoppen und sein bisher bestes Modell behalten</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Remove the selected run and its models from the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gewählten Lauf und seine Modelle aus dem Projekt löschen</translation>
     </message>
     <message>
         <source>Rates</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteile</translation>
     </message>
     <message>
         <source>Show each cell as a share of its true class</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zelle als Anteil ihrer wahren Klasse zeigen</translation>
     </message>
     <message>
         <source>ROC</source>
-        <translation type="unfinished"></translation>
+        <translation>ROC</translation>
     </message>
     <message>
         <source>PR</source>
-        <translation type="unfinished"></translation>
+        <translation>PR</translation>
     </message>
     <message>
         <source>True against false positives</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig-Positive gegen Falsch-Positive</translation>
     </message>
     <message>
         <source>Precision against recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision gegen Recall</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfusion</translation>
     </message>
     <message>
         <source>Drawing curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne Kurven</translation>
     </message>
     <message>
         <source>Rows are the true classes and columns the predicted ones. A fold shows its validation graphs until it ends, and then its test graphs. Click a cell to select its graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen sind die wahren Klassen, Spalten die vorhergesagten. Ein Fold zeigt bis zu seinem Ende seine Validierungsgraphen, danach seine Testgraphen. Ein Klick auf eine Zelle wählt ihre Graphen.</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne…</translation>
     </message>
     <message>
         <source>Queue several…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Läufe…</translation>
     </message>
     <message>
         <source>Queue several recipes, or a grid search</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Rezepte oder eine Gittersuche einreihen</translation>
     </message>
     <message>
         <source>Press Train to run the recipe on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf „Trainieren“, um das Rezept rechts auszuführen.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzentropie</translation>
     </message>
     <message>
         <source>squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>quadratischer Fehler</translation>
     </message>
     <message>
         <source>accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>MAE</source>
-        <translation type="unfinished"></translation>
+        <translation>MAE</translation>
     </message>
     <message>
         <source>The run ended before its first epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf endete vor seiner ersten Epoche.</translation>
     </message>
     <message>
         <source>Waiting for the first epoch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf die erste Epoche…</translation>
     </message>
     <message>
         <source>This method is fitted in one step, without epochs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Methode wird in einem Schritt angepasst, ohne Epochen.</translation>
     </message>
     <message>
         <source>Mean absolute error</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlerer absoluter Fehler</translation>
     </message>
     <message>
         <source>Confusion, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfusion, %1</translation>
     </message>
     <message>
         <source>Predicted against true, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhergesagt gegen wahr, %1</translation>
     </message>
     <message>
         <source>ROC, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ROC, %1</translation>
     </message>
     <message>
         <source>Precision and recall, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision und Recall, %1</translation>
     </message>
     <message>
         <source>A final model trains on every graph, so it has no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein finales Modell trainiert auf allen Graphen und hat daher keinen Test.</translation>
     </message>
 </context>
 <context>
     <name>heatprint::Training</name>
     <message>
         <source>Saving the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichere Modell</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1, final</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, final</translation>
     </message>
     <message>
         <source>%1, grid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Gitter</translation>
     </message>
     <message>
         <source>Run %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 fehlgeschlagen: %2</translation>
     </message>
 </context>
 <context>
@@ -4621,7 +4644,7 @@ Components: %3</source>
     <message>
         <source>,</source>
         <extracomment>Stands between thousands. It must not look like a decimal mark, so use a narrow space where a comma is one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&#x202f;</translation>
     </message>
 </context>
 </TS>

@@ -65,7 +65,7 @@ Figure::Figure(std::vector<Picture> panels, FigureStyle style) : panels_(std::mo
     double aspect = 0;
     for (const Picture& panel : panels_) {
         least = least.expandedTo(panel.least + QSize(2 * margin, 2 * margin + title_room));
-        aspect = std::max(aspect, panel.aspect);
+        aspect += panel.aspect / count;
     }
     const double wanted = text_units * points_per_millimetre / style.font_size;
     const int fitting = std::clamp(static_cast<int>(style.width * wanted / least.width()), 1, count);

@@ -175,8 +175,9 @@ void ImagePlot::build(QCustomPlot& plot, const Theme& theme) {
     });
     for (int i = 0; i < count; ++i)
         build_panel(plot, theme, i, columns);
-    // Axis labels take their room from the outer panels; this gives it back, so that all are alike.
-    for (int pass = 0; count > 1 && pass < 2; ++pass) {
+    // Ticks follow the room that a layout leaves. Axis labels take theirs from the outer panels, and the
+    // stretch gives it back, so that all are alike.
+    for (int pass = 0; (count > 1 || is_exporting()) && pass < 2; ++pass) {
         plot.plotLayout()->setOuterRect(plot.viewport());
         for (const auto phase :
              {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})

@@ -99,7 +99,7 @@ void LinePlot::build(QCustomPlot& plot, const Theme& theme) {
     if (chart_.y_range)
         plot.yAxis->setRange(chart_.y_range->low, chart_.y_range->high);
     plot.yAxis->scaleRange(1.08);
-    if (!std::isnan(chart_.marker)) {
+    if (!std::isnan(chart_.marker) && !is_exporting()) {
         auto* marker = new QCPItemStraightLine(&plot);
         marker->point1->setCoords(chart_.marker, 0);
         marker->point2->setCoords(chart_.marker, 1);

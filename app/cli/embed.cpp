@@ -4,7 +4,6 @@
 #include "engine/fingerprint/pooling.h"
 #include "engine/spectral/trace.h"
 
-#include <utility>
 #include <filesystem>
 #include <format>
 #include <memory>
@@ -40,7 +39,8 @@ public:
         if (!pooling_.empty())
             spec.pooling = named<Pooling>(pooling_);
         as_usage([&] { validate(spec); });
-        if (const Message obstacle = no_node_values(spec); spec.pooling == Pooling::maximum && !obstacle.empty())
+        if (const Message obstacle = no_node_values(spec);
+            spec.pooling == Pooling::maximum && !obstacle.empty())
             throw UsageError(obstacle);
         check_output(output_, {".npy", ".csv"});
         if (!errors_.empty())
@@ -79,7 +79,8 @@ private:
     void check_errors(const FingerprintSpec& spec) const {
         if (spec.pooling == Pooling::maximum)
             throw UsageError(message("--errors is for sums and means; the error of a maximum is not known"));
-        if (std::filesystem::absolute(errors_).lexically_normal() == std::filesystem::absolute(output_).lexically_normal())
+        if (std::filesystem::absolute(errors_).lexically_normal() ==
+            std::filesystem::absolute(output_).lexically_normal())
             throw UsageError(message("--errors needs a file of its own"));
         check_output(errors_, {".npy", ".csv"});
     }

@@ -32,7 +32,8 @@ Application::Application(int& argc, char** argv)
 
 void Application::apply_chosen_language() {
     const QString chosen = QSettings().value("language").toString();
-    const QLocale locale = chosen.isEmpty() ? QLocale::system() : QLocale(chosen);
+    // Only the first choice: English has no catalogue, and would lose to any second.
+    const QLocale locale(chosen.isEmpty() ? QLocale::system().uiLanguages().value(0) : chosen);
     removeTranslator(&ours_);
     removeTranslator(&qt_);
     if (!ours_.load(locale, "heatprint", "_", ":/i18n"))

@@ -21,7 +21,8 @@ thread_local std::stop_token interruption;
 
 /// Copies of one graph would fill each other's neighbourhoods, and become islands.
 std::vector<int> distinct_sample(const Space& space) {
-    const float step = std::max({1e-30F, space.noise(), 1e-5F * as_matrix(space.scores).cwiseAbs().maxCoeff()});
+    const float step =
+        std::max({1e-30F, space.noise(), 1e-5F * as_matrix(space.scores).cwiseAbs().maxCoeff()});
     std::set<std::uint64_t> seen;
     std::vector<int> chosen;
     for (const int graph : shuffled(indices(space.size()), 0)) {

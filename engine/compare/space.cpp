@@ -19,9 +19,12 @@ Space::Space(Grid<float> signatures, Metric how, const Task& task)
     : points(std::move(signatures)), metric(how), axes(points, score_count, metric == Metric::canberra, task),
       scores(axes.project(points, task)) {}
 
-float Space::noise() const { return metric == Metric::canberra ? 1e-4F : 1e-6F * as_matrix(points).row(0).norm(); }
+float Space::noise() const {
+    return metric == Metric::canberra ? 1e-4F : 1e-6F * as_matrix(points).row(0).norm();
+}
 
-NeighbourIndex::NeighbourIndex(const Space& space, std::vector<int> members) : space_(space), members_(std::move(members)) {
+NeighbourIndex::NeighbourIndex(const Space& space, std::vector<int> members)
+    : space_(space), members_(std::move(members)) {
     std::ranges::stable_sort(members_, {}, [&](int graph) { return space.scores(graph, 0); });
     scores_ = rows_of(space.scores, members_);
     if (!members_.empty())

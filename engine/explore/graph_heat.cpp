@@ -72,7 +72,8 @@ void GraphHeat::conclude(const Task& task) {
     if (solver_ && solver_->is_finished())
         solver_.reset();
     const int count = curves_.size() > large_graph_nodes ? 8 : trace_points;
-    const ChebyshevSeries series(diffusion_, (diffusion_ == Diffusion::heat ? log_spaced : evenly_spaced)(shown_times(diffusion_), count));
+    const ChebyshevSeries series(diffusion_, (diffusion_ == Diffusion::heat ? log_spaced : evenly_spaced)(
+                                                 shown_times(diffusion_), count));
     range_ = curves_.size() > 0 ? Range{HUGE_VAL, -HUGE_VAL} : Range{0, 0};
     std::mutex mutex;
     for_tiles(

@@ -25,7 +25,7 @@ std::vector<Message> export_graphs(const ExportJob& job, ExportFormat format,
                                    const std::filesystem::path& path) {
     if (job.graphs.empty())
         throw Error(message("there is no graph to export"));
-    std::vector<std::string> lost;
+    std::vector<Message> lost;
     if (format == ExportFormat::tu)
         lost = write_tu(job, path);
     else
@@ -33,8 +33,12 @@ std::vector<Message> export_graphs(const ExportJob& job, ExportFormat format,
             lost = std::array{write_graphml, write_node_link, write_edge_table,
                               write_graph6}[static_cast<int>(format) - 1](job, out);
         });
-    return lost.empty() ? std::vector<Message>()
-                        : std::vector{message("This format has no place for: %1.", listed(lost))};
+    if (lost.empty())
+        return {};
+    Message all = lost.size() > 12 ? Message("…") : lost.back();
+    for (auto i = std::min<std::ptrdiff_t>(12, std::ssize(lost) - 1); i-- > 0;)
+        all = message("%1, %2", lost[i], all);
+    return {message("This format has no place for: %1.", all)};
 }
 
 } // namespace heatprint

@@ -30,11 +30,11 @@ std::vector<Message> export_graphs(const ExportJob& job, ExportFormat format,
                                    const std::filesystem::path& path);
 
 // Each returns the names of what it leaves out.
-std::vector<std::string> write_tu(const ExportJob& job, const std::filesystem::path& folder);
-std::vector<std::string> write_graphml(const ExportJob& job, std::ostream& out);
-std::vector<std::string> write_node_link(const ExportJob& job, std::ostream& out);
-std::vector<std::string> write_edge_table(const ExportJob& job, std::ostream& out);
-std::vector<std::string> write_graph6(const ExportJob& job, std::ostream& out);
+std::vector<Message> write_tu(const ExportJob& job, const std::filesystem::path& folder);
+std::vector<Message> write_graphml(const ExportJob& job, std::ostream& out);
+std::vector<Message> write_node_link(const ExportJob& job, std::ostream& out);
+std::vector<Message> write_edge_table(const ExportJob& job, std::ostream& out);
+std::vector<Message> write_graph6(const ExportJob& job, std::ostream& out);
 
 /// In full, as the file spelled it or its legend explains it; empty if it is missing.
 std::string cell_text(const Column& column, std::int64_t row);

@@ -42,7 +42,7 @@ void add_columns(pugi::xml_node element, const std::vector<Column>& columns, std
 } // namespace
 
 // A graph at a time, so that a large collection is never held as XML.
-std::vector<std::string> write_graphml(const ExportJob& job, std::ostream& out) {
+std::vector<Message> write_graphml(const ExportJob& job, std::ostream& out) {
     const Collection& collection = job.collection;
     out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<graphml "
            "xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n";

@@ -22,14 +22,14 @@ Json with_values(Json object, const std::vector<Column>& columns, std::int64_t r
     return object;
 }
 
-void add_names(const std::vector<Column>& columns, std::vector<std::string>& names) {
+void add_names(const std::vector<Column>& columns, std::vector<Message>& names) {
     for (const Column& column : columns)
-        names.push_back(in_quotes(column.name));
+        names.emplace_back(in_quotes(column.name));
 }
 
 } // namespace
 
-std::vector<std::string> write_node_link(const ExportJob& job, std::ostream& out) {
+std::vector<Message> write_node_link(const ExportJob& job, std::ostream& out) {
     const Collection& collection = job.collection;
     const bool is_list = job.graphs.size() > 1;
     for (std::size_t i = 0; i < job.graphs.size(); ++i) {
@@ -63,7 +63,7 @@ std::vector<std::string> write_node_link(const ExportJob& job, std::ostream& out
     return {};
 }
 
-std::vector<std::string> write_edge_table(const ExportJob& job, std::ostream& out) {
+std::vector<Message> write_edge_table(const ExportJob& job, std::ostream& out) {
     const Collection& collection = job.collection;
     const auto row = [&](std::vector<std::string> cells, const std::string& weight, auto edge_cell,
                          auto graph_cell) {
@@ -97,14 +97,14 @@ std::vector<std::string> write_edge_table(const ExportJob& job, std::ostream& ou
             if (graph.degree(v) == 0)
                 write(v, v, -1);
     }
-    std::vector<std::string> lost;
+    std::vector<Message> lost;
     add_names(collection.node_columns, lost);
     if (std::ranges::any_of(job.graphs, [&](int index) { return collection.graph(index).size == 0; }))
-        lost.push_back(message("graphs without nodes").str());
+        lost.push_back(message("graphs without nodes"));
     return lost;
 }
 
-std::vector<std::string> write_graph6(const ExportJob& job, std::ostream& out) {
+std::vector<Message> write_graph6(const ExportJob& job, std::ostream& out) {
     const Collection& collection = job.collection;
     for (const int index : job.graphs) {
         const Graph graph = collection.graph(index);
@@ -124,14 +124,14 @@ std::vector<std::string> write_graph6(const ExportJob& job, std::ostream& out) {
             sextet += '?';
         out << sextets << '\n';
     }
-    std::vector<std::string> lost;
+    std::vector<Message> lost;
     for (const auto* columns :
          {&collection.graph_columns, &collection.node_columns, &collection.edge_columns})
         add_names(*columns, lost);
     if (!collection.weights.empty())
-        lost.push_back(message("weights").str());
+        lost.push_back(message("weights"));
     if (!collection.node_names.empty() || !collection.graph_names.empty())
-        lost.push_back(message("names").str());
+        lost.push_back(message("names"));
     return lost;
 }
 

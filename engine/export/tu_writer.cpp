@@ -25,7 +25,7 @@ class TuWriter {
 public:
     TuWriter(const ExportJob& job, fs::path stem) : job_(job), stem_(std::move(stem)) {}
 
-    std::vector<std::string> write() {
+    std::vector<Message> write() {
         const Collection& collection = job_.collection;
         std::vector<std::int64_t> nodes;
         std::vector<std::int64_t> slots;
@@ -58,7 +58,7 @@ public:
         write_columns("edge", "Edge", of_edges, slots, true);
         write_part("label_readme", [&](std::ostream& out) { out << legend_.view(); });
         if (!collection.node_names.empty() || !collection.graph_names.empty())
-            lost_.push_back(message("names").str());
+            lost_.push_back(message("names"));
         return lost_;
     }
 
@@ -82,7 +82,7 @@ private:
             else if (holds_numbers(column, false))
                 attributes.push_back(as_numbers(column));
             else
-                lost_.push_back(in_quotes(column.name));
+                lost_.emplace_back(in_quotes(column.name));
         }
         if (attributes.empty())
             return;
@@ -122,12 +122,12 @@ private:
     const ExportJob& job_;
     fs::path stem_;
     std::ostringstream legend_;
-    std::vector<std::string> lost_;
+    std::vector<Message> lost_;
 };
 
 } // namespace
 
-std::vector<std::string> write_tu(const ExportJob& job, const fs::path& folder) {
+std::vector<Message> write_tu(const ExportJob& job, const fs::path& folder) {
     fs::path place = fs::absolute(folder).lexically_normal();
     place = place.has_filename() ? place : place.parent_path();
     if (fs::exists(place) && !(fs::is_directory(place) && fs::is_empty(place)))

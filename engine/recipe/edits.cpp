@@ -3,6 +3,7 @@
 #include "engine/fingerprint/fingerprint.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace heatprint {
@@ -132,7 +133,11 @@ std::vector<Recipe> expand_grid(const Recipe& base, const SearchGrid& grid) {
 
 Message grid_point_title(const Recipe& recipe) {
     const ChannelSpec& all = recipe.histogram.all;
-    const Message bins = message("%1 %2 bins of width %3", all.bins, name_of(all.kernel), all.width);
+    const Message bins =
+        message("%1 %2 bins of width %3", all.bins,
+                std::array{message("rectangular"), message("gaussian"), message("silverman")}.at(
+                    static_cast<std::size_t>(all.kernel)),
+                all.width);
     return recipe.training.rate ? message("%1, rate %2", bins, *recipe.training.rate) : bins;
 }
 

@@ -121,6 +121,9 @@ bool same_features(const Recipe& first, const Recipe& second) {
     FingerprintSpec fingerprint = first.fingerprint;
     if (!first.pooled)
         fingerprint.pooling = second.fingerprint.pooling;
+    // These differ in their precision, and not in what they compute.
+    if (fingerprint.spectrum <= Spectrum::estimate && second.fingerprint.spectrum <= Spectrum::estimate)
+        fingerprint.spectrum = second.fingerprint.spectrum;
     return fingerprint == second.fingerprint && first.pooled == second.pooled &&
            (first.pooled || first.histogram == second.histogram);
 }

@@ -40,7 +40,8 @@ class DiagonalSolver::Estimate {
 public:
     Estimate(const Graph& connected, std::vector<int> nodes, const std::vector<double>& anchors, int terms)
         : prober_(connected), nodes_(std::move(nodes)), is_heat_(!anchors.empty()),
-          sums_(is_heat_ ? std::ssize(anchors) - 1 : terms, connected.size, 0), deflated_(is_heat_ ? sums_ : Grid<float>()) {
+          sums_(is_heat_ ? std::ssize(anchors) - 1 : terms, connected.size, 0),
+          deflated_(is_heat_ ? sums_ : Grid<float>()) {
         for (std::size_t i = 1; i < anchors.size(); i += 2)
             half_times_.push_back(anchors[i] / 2);
     }
@@ -89,7 +90,9 @@ private:
     /// curve, and bend what is interpolated at earlier times.
     void write_logs(int v, std::span<float> logs) const {
         logs[0] = static_cast<float>(std::log1p(-prober_.stationary(v)));
-        const auto heat = [&](int anchor) { return deflated_(anchor - 1, v) + sums_(anchor - 1, v) / probes_; };
+        const auto heat = [&](int anchor) {
+            return deflated_(anchor - 1, v) + sums_(anchor - 1, v) / probes_;
+        };
         logs[1] = std::log(heat(1));
         bool is_measured = true;
         for (int i = 3; i < std::ssize(logs); i += 2) {
@@ -109,7 +112,11 @@ private:
     void add_squares(Grid<float> block, Grid<float>& sums, const Task& task) const {
         const auto diffused = prober_.diffuse(std::move(block), half_times_, task);
         parallel_for(sums.rows(), task, {}, [&](std::int64_t i) {
-            as_matrix(sums).row(i) += as_matrix(diffused[i / 2]).cwiseProduct(as_matrix(diffused[(i + 1) / 2])).rowwise().sum().transpose();
+            as_matrix(sums).row(i) += as_matrix(diffused[i / 2])
+                                          .cwiseProduct(as_matrix(diffused[(i + 1) / 2]))
+                                          .rowwise()
+                                          .sum()
+                                          .transpose();
         });
     }
 

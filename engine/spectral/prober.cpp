@@ -42,7 +42,8 @@ Sum sum_stretches(std::int64_t rows, auto body) {
 } // namespace
 
 Prober::Prober(const Graph& connected)
-    : adjacency_(normalised_adjacency(connected)), null_(strengths(connected)), seed_(connected.size + (connected.first_node << 32)) {
+    : adjacency_(normalised_adjacency(connected)), null_(strengths(connected)),
+      seed_(connected.size + (connected.first_node << 32)) {
     const double volume = std::accumulate(null_.begin(), null_.end(), 0.0);
     for (double& value : null_)
         value = std::sqrt(value / volume);

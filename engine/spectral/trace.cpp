@@ -44,7 +44,9 @@ struct Excess {
 Excess excess_variance(const Approximate& trace, Diffusion diffusion, const std::vector<double>& beside) {
     std::vector<double> whole = trace.values;
     add_to(whole, beside);
-    const auto squares = [](const std::vector<double>& v) { return std::inner_product(v.begin(), v.end(), v.begin(), 0.0); };
+    const auto squares = [](const std::vector<double>& v) {
+        return std::inner_product(v.begin(), v.end(), v.begin(), 0.0);
+    };
     Excess excess{.norm = squares(trace.errors) / squares(whole) / std::pow(norm_tolerance, 2)};
     for (std::size_t i = 0; diffusion == Diffusion::heat && i < whole.size(); ++i)
         if (const double own = std::pow(trace.errors[i] / whole[i] / point_tolerance, 2); own > excess.point)
@@ -78,7 +80,8 @@ Approximate estimate_trace(const Graph& connected, const ChebyshevSeries& series
         if (probes_will_do || !prober.can_deflate() || probes * (excess.point - 1) < 8 * growth)
             continue;
         for (int added = 0; added < growth && prober.can_deflate(); added += Prober::width)
-            add_to(known, series.total(prober.moments(prober.deflate(2 * times[excess.worst_time], task), series.terms(), task)));
+            add_to(known, series.total(prober.moments(prober.deflate(2 * times[excess.worst_time], task),
+                                                      series.terms(), task)));
         by_time.assign(times.size(), {});
     }
 }

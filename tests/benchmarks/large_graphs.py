@@ -10,6 +10,7 @@ from pathlib import Path
 import netlsd
 import numpy as np
 import scipy.sparse as sp
+from scipy.special import ive
 from timing import output_of, seconds_and_megabytes, table
 from workloads import BIN, CLI, DATA, scratch
 
@@ -127,28 +128,33 @@ def spectrum_rows() -> Iterable[list[str]]:
             yield [network.name, method, f"{taken:.2f}", *network.errors(trace)]
 
 
+def exact_heat(adjacency: sp.csr_array, nodes: np.ndarray, times: np.ndarray) -> np.ndarray:
+    """Heat retained at a few nodes, by 100 Chebyshev moments and the series of the exponential in Bessel functions."""
+    scale = sp.diags_array(adjacency.sum(1) ** -0.5)
+    matrix = (scale @ adjacency @ scale).tocsr()
+    before = np.zeros((adjacency.shape[0], len(nodes)))
+    before[nodes, np.arange(len(nodes))] = 1
+    now = matrix @ before
+    moments = [np.ones(len(nodes)), np.zeros(len(nodes))]
+    while len(moments) < 100:
+        before, now = now, 2 * (matrix @ now) - before
+        moments += [2 * np.einsum("ij,ij->j", before, before) - 1, 2 * np.einsum("ij,ij->j", before, now)]
+    return 2 * np.array(moments).T @ ive(np.arange(100)[:, None], times) - ive(0, times)
+
+
 def node_rows() -> Iterable[list[str]]:
-    times = ",".join(f"{t:.4g}" for t in np.logspace(-1, 2, 19))
-
-    def retained(network: Network, spectrum: str) -> tuple[np.ndarray, float]:
-        taken, _ = seconds_and_megabytes(
-            CLI, "nodes", network.path, "--fingerprint", "heat", "--times", times, "--spectrum", spectrum, "-o", OUTPUT
-        )
-        return np.load(OUTPUT)[:, 0], taken
-
-    for network in (torus(150), communities(20_000), *real_networks()):
-        (estimate, taken), (exact, slowly) = retained(network, "auto"), retained(network, "exact")
-        yield [
-            network.name,
-            f"{taken:.1f}",
-            f"{slowly:.1f}",
-            f"{100 * np.median(np.abs(estimate / exact - 1), 0).max():.1f}%",
-        ]
+    times = np.logspace(-1, 2, 31)
+    for network in (*real_networks(), torus(300), communities(1_000_000)):
+        options = ("--fingerprint", "heat", "--times", ",".join(map(str, times)), "-o", OUTPUT)
+        taken, _ = seconds_and_megabytes(CLI, "nodes", network.path, *options)
+        nodes = np.random.default_rng(0).choice(network.adjacency.shape[0], 96, replace=False)
+        errors = np.abs(np.load(OUTPUT)[nodes, 0] / exact_heat(network.adjacency, nodes, times) - 1)
+        yield [network.name, f"{taken:.1f}", f"{100 * np.median(errors, 0).max():.1f}%"]
 
 
 def spectra() -> None:
     table("Heat traces, start to exit", ("Graph", "Method", "Seconds", "L2 error", "Worst point"), spectrum_rows())
-    table("Heat at each node", ("Graph", "Seconds", "Exact, seconds", "Median error at the worst t"), node_rows())
+    table("Heat at each node", ("Graph", "Seconds", "Median error of 96 nodes, at the worst t"), node_rows())
 
 
 def scale_rows(networks: list[Network]) -> Iterable[list[str]]:

@@ -1,14 +1,18 @@
-// window_bench PATH: prints how many milliseconds the real window takes to answer, as JSON.
+// window_bench [--large] PATH: prints how long the real window takes to answer, as JSON.
 #include "engine/graph/generators.h"
 #include "tests/support/window_driver.h"
 #include "widgets/column_plot.h"
 #include "widgets/graph_view.h"
 #include "widgets/image_plot.h"
+#include "widgets/map_view.h"
 
+#include <QAbstractButton>
 #include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSlider>
+#include <QTabWidget>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <format>
@@ -94,7 +98,7 @@ void time_collection(WindowDriver& d, const QString& path, const QString& name, 
                      [&] {
                          return d.workspace.document.collection() != before &&
                                 exploration.current() != nullptr && d.workspace.graph.scene().value &&
-                                d.workspace.graph.retained().value;
+                                d.workspace.graph.heat().value;
                      });
     d.settle();
     d.choose("mode", "Class means");
@@ -118,20 +122,102 @@ void time_collection(WindowDriver& d, const QString& path, const QString& name, 
     d.type("filter", "nodes > 20");
     result[name + ": longest stall"] = stalls.take();
     d.choose("preset", "FEATHER-G");
+    d.type("filter", "");
+}
+
+void time_map(WindowDriver& d, const QString& name, StallWatch& stalls, QJsonObject& result) {
+    auto& map = d.get<MapView>("map");
+    const auto is_drawn = [&] { return !map.is_empty(); };
+    const auto frame = [](const std::function<void()>& action) {
+        return milliseconds(
+            [&] {
+                action();
+                for (int turn = 0; turn < 3; ++turn)
+                    QApplication::processEvents();
+            },
+            [] { return true; });
+    };
+    d.settle();
+    stalls.take();
+    result[name + ": map by PCA"] =
+        milliseconds([&] { d.get<QTabWidget>("pages").setCurrentIndex(1); }, is_drawn);
+    result[name + ": then clusters and outliers"] =
+        milliseconds([] {}, [&] { return d.workspace.mapping.clusters() && d.workspace.mapping.outliers(); });
+    result[name + ": map by UMAP"] =
+        milliseconds([&] { d.get("projection").findChildren<QAbstractButton*>().at(1)->click(); }, is_drawn);
+    d.settle();
+    d.screenshot("map of " + name);
+    result[name + ": map frame"] = median(21, [&](int step) {
+        return frame([&] { QTest::keyClick(&map, step % 2 == 0 ? Qt::Key_Left : Qt::Key_Right); });
+    });
+    result[name + ": lasso of half the map"] = frame([&] {
+        QTest::mousePress(&map, Qt::LeftButton, {}, {1, 1});
+        for (const QPoint corner :
+             {QPoint(map.width() / 2, 1), {map.width() / 2, map.height() - 2}, {1, map.height() - 2}})
+            QTest::mouseMove(&map, corner);
+        QTest::mouseRelease(&map, Qt::LeftButton);
+    });
+    d.settle();
+    result[name + ": longest stall on the map"] = stalls.take();
+    d.click("projection", 0);
+    d.get<QTabWidget>("pages").setCurrentIndex(0);
+}
+
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1e3;
+}
+
+QJsonObject time_large_graph(const QString& path) {
+    QJsonObject result;
+    WindowDriver d;
+    StallWatch stalls;
+    auto& view = d.get<GraphView>("graph");
+    const CurrentGraph& graph = d.workspace.graph;
+    const auto seconds = [](const std::function<bool()>& done) { return milliseconds([] {}, done) / 1e3; };
+    d.workspace.importer.open({path});
+    result["1. first coloured picture, s"] = seconds([&] { return !view.colours().values.empty(); });
+    d.screenshot("large first");
+    result["2. then trace, histogram and refined layout, s"] =
+        seconds([&] { return d.workspace.jobs.is_idle(); });
+    d.screenshot("large refined");
+    QTest::keyClick(&d.get("overlay"), Qt::Key_Up);
+    result["3. heat retained, first estimate, s"] = seconds([&] { return graph.heat().value != nullptr; });
+    result["4. then refined, s"] = seconds([&] { return !graph.heat().value->can_refine(); });
+    d.screenshot("large retained");
+    result["5. slider to a drawn frame, ms"] = median(5, [&](int) {
+        return milliseconds(
+            [&] {
+                QTest::keyClick(&d.get("scale"), Qt::Key_PageDown);
+                view.repaint();
+            },
+            [] { return true; });
+    });
+    result["6. longest stall, ms"] = stalls.take();
+    result["7. peak memory, MB"] = peak_megabytes();
+    return result;
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    const QString path = argc > 1 ? argv[1] : "sample:networks";
+    const QString path = argc > 1 ? argv[argc - 1] : "sample:networks";
+    const bool is_large = argc > 2;
     return run_window_test(argc, argv, [&] {
+        if (is_large) {
+            std::cout << QJsonDocument(time_large_graph(path)).toJson().toStdString();
+            return 0;
+        }
         QJsonObject result;
         auto d = std::make_unique<WindowDriver>();
         StallWatch stalls;
         time_slider(*d, result);
         result["first graph: longest stall"] = stalls.take();
         time_collection(*d, "sample:motifs:200000", "200,000 graphs", stalls, result);
+        time_map(*d, "200,000 graphs", stalls, result);
         time_collection(*d, path, "collection", stalls, result);
+        time_map(*d, "collection", stalls, result);
 
         const Training& training = d->workspace.training;
         const auto train = [&] {

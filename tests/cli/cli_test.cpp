@@ -79,7 +79,8 @@ TEST_F(Cli, LabelsApproximationsAndWritesTheirErrors) {
     EXPECT_THAT(err, Not(HasSubstr("Not exact")));
 
     // One edge has the eigenvalues 0 and 2.
-    ASSERT_EQ(run("embed TOY --fingerprint heat --times 1 --spectrum taylor --errors e.npy -o a.npy"), 0) << err;
+    ASSERT_EQ(run("embed TOY --fingerprint heat --times 1 --spectrum taylor --errors e.npy -o a.npy"), 0)
+        << err;
     EXPECT_NEAR(array("2, 1,").at(1), (2 - 2 + 2 - 8.0 / 6) / 2, 1e-6);
     EXPECT_NEAR(array("2, 1,", "e.npy").at(1), 16.0 / 24 / 2, 1e-6);
     EXPECT_THAT(err, testing::AllOf(HasSubstr("only for small t"), HasSubstr("error bound")));
@@ -89,8 +90,8 @@ TEST_F(Cli, LabelsApproximationsAndWritesTheirErrors) {
         edges += std::format("{} {}\n", v, u);
     scratch.write("torus.edges", edges);
     const auto expected = spectrum_trace(torus_spectrum(20), log_spaced({0.01, 100}, 250));
-    for (const auto& [spectrum, note, most_errors] :
-         {std::tuple("estimate", "standard error", 4.5), {"interpolate --eigenvalues 20", "error bound", 1.0}}) {
+    for (const auto& [spectrum, note, most_errors] : {std::tuple("estimate", "standard error", 4.5),
+                                                      {"interpolate --eigenvalues 20", "error bound", 1.0}}) {
         ASSERT_EQ(run(std::format("embed torus.edges --fingerprint heat --normalization none --spectrum {} "
                                   "--errors e.npy -o a.npy",
                                   spectrum)),

@@ -34,20 +34,25 @@ class MainJobTest : public QObject {
             const QString folder =
                 qEnvironmentVariable("HEATPRINT_SCREENSHOTS", QString::fromStdString(scratch.path()));
             const std::string path = (folder + "/figure " + card->view().objectName()).toStdString();
-            for (const char* suffix : {".png", ".pdf"}) {
+            for (const char* suffix : {".png", ".pdf", ".svg", ".csv"}) {
                 std::filesystem::remove(path + suffix);
-                QTest::mouseClick(card->findChild<QToolButton*>("export"), Qt::LeftButton);
-                d.answer_dialog(path + suffix);
+                d.export_figure(card->view().objectName(), path + suffix,
+                                suffix == std::string_view(".csv") ? "save numbers" : "save figure");
             }
+            QVERIFY(parse_table(read_file(path + ".csv"), "").rows.size() > 3);
+            const std::string svg = read_file(path + ".svg");
+            QVERIFY2(svg.find("<text") != std::string::npos && svg.find("<image") == std::string::npos,
+                     path.c_str());
             const QImage image(QString::fromStdString(path + ".png"));
-            QCOMPARE(image.size(), card->view().figure_size() * 3);
+            QCOMPARE(image.width(), 1004); // 85 mm at 300 dpi.
             QSet<QRgb> colours;
             for (int y = image.height() / 5; y < image.height(); y += 3)
                 for (int x = 0; x < image.width(); x += 3)
                     colours.insert(image.pixel(x, y));
             QVERIFY2(colours.size() > 30, path.c_str());
             const std::string pdf = read_file(path + ".pdf");
-            QVERIFY2(pdf.starts_with("%PDF") && pdf.find("/FontDescriptor") != std::string::npos,
+            QVERIFY2(pdf.starts_with("%PDF") && pdf.find("/FontDescriptor") != std::string::npos &&
+                         pdf.find("/Subtype /Image") == std::string::npos,
                      path.c_str());
         }
     }
@@ -84,7 +89,7 @@ private slots:
         d.click("four scales");
         export_every_view(d, scratch);
 
-        d.press(Qt::CTRL | Qt::Key_2);
+        d.press(Qt::CTRL | Qt::Key_3);
         d.type("folds", "5");
         d.type("epochs", "40");
         d.click("train");
@@ -123,7 +128,7 @@ private slots:
                      return d.workspace.prediction.columns()[1].values[graph];
                  }));
 
-        d.press(Qt::CTRL | Qt::Key_3);
+        d.press(Qt::CTRL | Qt::Key_4);
         QCOMPARE(std::ssize(d.get<GraphView>("explained graph").colours().values),
                  collection->graph(d.workspace.selection.current()).size);
         d.screenshot("explain");
@@ -132,7 +137,7 @@ private slots:
         QVERIFY(d.get<ImagePlot>("explained cells").chart().panels.at(0).cells != own_cells);
         export_every_view(d, scratch);
 
-        d.press(Qt::CTRL | Qt::Key_2);
+        d.press(Qt::CTRL | Qt::Key_3);
         d.click("save model");
         d.answer_dialog(scratch / "final");
         WindowDriver::wait_until([&] { return std::filesystem::exists(scratch / "final.model"); });
@@ -195,7 +200,7 @@ private slots:
         WindowDriver::wait_until([&] { return column.learnt->centres != first; });
         d.screenshot("learning bins");
 
-        d.press(Qt::CTRL | Qt::Key_2);
+        d.press(Qt::CTRL | Qt::Key_3);
         d.click("pause");
         WindowDriver::wait_until([&] { return training.state(0).status == RunStatus::paused; });
         d.click("pause");
@@ -211,7 +216,7 @@ private slots:
         WindowDriver d;
         d.click("regular");
         d.type("points", "6");
-        d.press(Qt::CTRL | Qt::Key_2);
+        d.press(Qt::CTRL | Qt::Key_3);
         d.type("epochs", "6");
         d.choose("protocol", "Holdout, 65:15:20");
         d.type("repeats", "2");

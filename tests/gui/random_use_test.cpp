@@ -43,6 +43,7 @@ private slots:
                                 "sample:karate",
                                 QString::fromStdString(scratch.write("odd.g6", "?\n@\nA?\nDQc\n")),
                                 QString::fromStdString(scratch.write_toy())};
+        const QString project = QString::fromStdString(scratch / "random.heatprint");
         WindowDriver d;
         d.click("motifs");
         d.workspace.document.edit({}, [](Recipe& recipe) {
@@ -53,15 +54,19 @@ private slots:
             QList<QWidget*> controls = d.window.centralWidget()->findChildren<QWidget*>();
             controls.removeIf([](const QWidget* widget) {
                 return !widget->isVisible() || !widget->isEnabled() || widget->focusPolicy() == Qt::NoFocus ||
-                       widget->size().isEmpty() || widget->objectName() == "export";
+                       widget->size().isEmpty() || widget->objectName() == "help";
             });
             const int choice = below(100);
             if (choice < 2)
                 d.workspace.importer.open({paths[below(paths.size())]});
             else if (choice < 6)
-                d.get<QTabWidget>("pages").setCurrentIndex(std::max(0, below(5) - 2));
+                d.get<QTabWidget>("pages").setCurrentIndex(std::max(0, below(5) - 1));
             else if (choice < 10)
                 d.workspace.document.history().undo();
+            else if (choice == 99)
+                d.workspace.project.save(project);
+            else if (choice == 98)
+                d.workspace.project.open(project);
             else if (choice < 12 && !d.workspace.jobs.is_idle())
                 d.workspace.jobs.oldest()->cancel();
             else if (QWidget& control = *controls[below(controls.size())]; control.objectName() != "signals")
@@ -71,7 +76,7 @@ private slots:
                 dialog->reject();
         }
 
-        d.get<QTabWidget>("pages").setCurrentIndex(0);
+        d.settle();
         d.workspace.importer.open({paths.front()});
         d.settle();
         d.choose("preset", "FEATHER-G");

@@ -1,5 +1,7 @@
 #include "tests/support/window_driver.h"
 
+#include "app/gui/pages.h"
+#include "widgets/card.h"
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -8,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QProcess>
 #include <QSettings>
 #include <QStatusBar>
 
@@ -110,6 +113,29 @@ void WindowDriver::answer_dialog(const std::string& path) {
     settle();
 }
 
+void WindowDriver::export_figure(const QString& view, const std::string& path, const QString& button) {
+    QTest::mouseClick(get<Pages>().card(view)->findChild<QWidget*>("export"), Qt::LeftButton);
+    settle();
+    click(button);
+    answer_dialog(path);
+    wait_until([&] { return window.findChild<QDialog*>() == nullptr; });
+}
+
+QString WindowDriver::run_in_shell(const QString& command, const std::string& folder, int status) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PATH", QCoreApplication::applicationDirPath() + ":" + environment.value("PATH"));
+    environment.remove("DISPLAY");
+    QProcess shell;
+    shell.setProcessEnvironment(environment);
+    shell.setWorkingDirectory(QString::fromStdString(folder));
+    shell.start("sh", {"-c", command});
+    shell.waitForFinished(120'000);
+    const QString complaint = shell.readAllStandardError();
+    if (shell.exitCode() != status)
+        throw std::runtime_error((command + " ended otherwise: " + complaint).toStdString());
+    return status == 0 ? shell.readAllStandardOutput() : complaint;
+}
+
 void WindowDriver::drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) {
     constexpr int steps = 5;
     QTest::mousePress(&widget, Qt::LeftButton, modifiers, from);
@@ -132,10 +158,12 @@ void WindowDriver::screenshot(const QString& name, QWidget* dialog) {
 }
 
 int run_window_test(int argc, char** argv, const std::function<int()>& test) {
-    const Scratch settings;
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
-                       QString::fromStdString(settings / "settings"));
-    QLocale::setDefault(QLocale::English);
+    // A test that starts itself again hands its folder on.
+    const Scratch scratch;
+    const QByteArray home =
+        qEnvironmentVariable("HEATPRINT_TEST_HOME", QString::fromStdString(scratch.path())).toUtf8();
+    for (const char* variable : {"HEATPRINT_TEST_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const Application application(argc, argv);
     return test();

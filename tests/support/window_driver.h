@@ -42,6 +42,11 @@ public:
     void pick_from_menu(const QString& menu, const QString& item);
     /// Types a path into the file dialog that is open.
     void answer_dialog(const std::string& path);
+    /// Through the card's dialog, and one of its buttons.
+    void export_figure(const QString& view, const std::string& path, const QString& button = "save figure");
+    /// With the two programs on the path and no display. Throws unless it ends with `status`; returns
+    /// its output, or after a failure its complaint.
+    static QString run_in_shell(const QString& command, const std::string& folder, int status = 0);
     static void drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     /// Only if HEATPRINT_SCREENSHOTS names a folder.
     void screenshot(const QString& name, QWidget* dialog = nullptr);

@@ -107,6 +107,8 @@ QString run_command(const Workspace& workspace) {
         words.add("--recipe", recipe_text(recipe, true));
     } else {
         words.add("--method", method);
+        words.add_if(recipe.fingerprint.spectrum != Spectrum::automatic, "--spectrum",
+                     name_of(recipe.fingerprint.spectrum));
         Recipe own = recipe;
         own.training.rate = request.grid.rates.empty() ? own.training.rate : std::nullopt;
         add_protocol(own, words);
@@ -139,8 +141,9 @@ QString figure_command(const Workspace& workspace, const QStringList& views, con
             words.push_back(path.toStdString());
         add_target(*workspace.document.cohort()->target, *workspace.document.collection(), words);
         const Recipe& recipe = workspace.document.recipe();
-        const bool is_named =
-            !method_of(recipe).empty() && recipe.protocol.set_aside && recipe.protocol.group.empty();
+        const bool is_named = !method_of(recipe).empty() && recipe.protocol.set_aside &&
+                              recipe.protocol.group.empty() &&
+                              recipe.fingerprint.spectrum == Spectrum::automatic;
         is_named ? words.add_if(method_of(recipe) != default_method, "--method", method_of(recipe))
                  : words.add("--recipe", recipe_text(recipe, true));
     }

@@ -112,12 +112,13 @@ GraphPane::GraphPane(Workspace& workspace, QObject* parent)
       slider_(described(new QSlider(Qt::Horizontal), "scale",
                         tr("The scale: short times see a node's neighbours, long ones the whole graph"))),
       position_(make_label({}, "muted")),
-      fixed_range_(
-          make_toggle("fixed range", GraphPane::tr("Fixed colours"), GraphPane::tr("Keep one colour range for all scales"))),
-      four_scales_(
-          make_toggle("four scales", GraphPane::tr("4 scales"), GraphPane::tr("Show the graph at four scales side by side"))),
-      contrast_(make_toggle("contrast", GraphPane::tr("Contrast"),
-                            GraphPane::tr("Subtract the classes' common trace, to see at which times they differ"))),
+      fixed_range_(make_toggle("fixed range", GraphPane::tr("Fixed colours"),
+                               GraphPane::tr("Keep one colour range for all scales"))),
+      four_scales_(make_toggle("four scales", GraphPane::tr("4 scales"),
+                               GraphPane::tr("Show the graph at four scales side by side"))),
+      contrast_(make_toggle(
+          "contrast", GraphPane::tr("Contrast"),
+          GraphPane::tr("Subtract the classes' common trace, to see at which times they differ"))),
       normalization_(make_normalization_combo("normalization")),
       graph_card_(new Card({}, view_, {overlay_, nullptr, coordinates_, labels_, solid_, fit_})),
       strip_card_(new Card(GraphPane::tr("Four scales"), strip_)),
@@ -128,10 +129,11 @@ GraphPane::GraphPane(Workspace& workspace, QObject* parent)
     position_->setFixedWidth(position_->fontMetrics().horizontalAdvance("t = 0.0000"));
     graph_card_->add_footer(make_row({play_, slider_, position_, fixed_range_, four_scales_}));
     strip_card_->hide();
-    trace_card_->set_help(GraphPane::tr("Put a unit of heat on a node and let it spread along the edges for a time t. "
-                             "The heat kernel says how much has then reached each "
-                             "node. What a node retains describes its neighbours at short times, and the "
-                             "whole graph at long ones. The trace is the sum of that over all nodes."));
+    trace_card_->set_help(
+        GraphPane::tr("Put a unit of heat on a node and let it spread along the edges for a time t. "
+                      "The heat kernel says how much has then reached each "
+                      "node. What a node retains describes its neighbours at short times, and the "
+                      "whole graph at long ones. The trace is the sum of that over all nodes."));
     graph_card_->at_scale = [this](double fraction) {
         const Overlay shown = overlay();
         Picture frame = view_->picture_with(

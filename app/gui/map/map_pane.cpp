@@ -152,10 +152,9 @@ void MapPane::show_map() {
         caveats.append(translated(caveat));
     caveat_->setText(caveats.join(' '));
     caveat_->setToolTip(plain_tooltip(caveat_->text()));
-    card_->set_caption(
-        tr("%1 by %2. %3")
-            .arg(QString::fromStdString(collection->name), signature_->currentText(), caveat_->text())
-            .trimmed());
+    const QString caption =
+        tr("%1 by %2").arg(QString::fromStdString(collection->name), signature_->currentText());
+    card_->set_caption(caveats.isEmpty() ? caption : tr("%1. %2").arg(caption, caveat_->text()));
 }
 
 void MapPane::show_selection() {

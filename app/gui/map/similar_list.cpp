@@ -122,8 +122,9 @@ void SimilarList::show_rows() {
     subject_->setText(
         !lists_similar || !query.collection
             ? QString()
-            : (is_foreign ? tr("to %1") : tr("to graph %1")).arg(QString::fromStdString(
-                  is_foreign ? query.collection->name : query.collection->graph_name(query.graph))));
+            : (is_foreign ? tr("to %1") : tr("to graph %1"))
+                  .arg(QString::fromStdString(is_foreign ? query.collection->name
+                                                         : query.collection->graph_name(query.graph))));
     emit partner_changed();
 }
 

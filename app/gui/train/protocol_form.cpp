@@ -39,10 +39,15 @@ ProtocolForm::ProtocolForm(Workspace& workspace)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(1);
-    const QList<std::pair<QString, QWidget*>> fields{
-        {ProtocolForm::tr("Protocol"), protocol_},   {ProtocolForm::tr("Folds"), folds_},   {ProtocolForm::tr("Repeats"), repeats_},
-        {ProtocolForm::tr("Keep together"), group_}, {ProtocolForm::tr("Epochs"), epochs_}, {ProtocolForm::tr("Rate"), rate_},
-        {ProtocolForm::tr("Seed"), seed_},           {ProtocolForm::tr("Device"), device_}, {ProtocolForm::tr("Classes"), class_weights_}};
+    const QList<std::pair<QString, QWidget*>> fields{{ProtocolForm::tr("Protocol"), protocol_},
+                                                     {ProtocolForm::tr("Folds"), folds_},
+                                                     {ProtocolForm::tr("Repeats"), repeats_},
+                                                     {ProtocolForm::tr("Keep together"), group_},
+                                                     {ProtocolForm::tr("Epochs"), epochs_},
+                                                     {ProtocolForm::tr("Rate"), rate_},
+                                                     {ProtocolForm::tr("Seed"), seed_},
+                                                     {ProtocolForm::tr("Device"), device_},
+                                                     {ProtocolForm::tr("Classes"), class_weights_}};
     for (int column = 0; const auto& [name, field] : fields) {
         grid->addWidget(make_label(name, "muted"), 0, column);
         grid->addWidget(field, 1, column++);

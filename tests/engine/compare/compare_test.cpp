@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <random>
 #include <set>
 
@@ -78,7 +79,8 @@ TEST(Neighbours, AreThoseOfBruteForce) {
             const NeighbourIndex index(space, members);
             for (const int count : {1, 15})
                 for (int graph = 0; graph < 300; ++graph)
-                    expect_nearest(index.nearest(graph, count), points.row(graph), space, members, graph, count);
+                    expect_nearest(index.nearest(graph, count), points.row(graph), space, members, graph,
+                                   count);
             const Grid<float> others = planted(20, dimensions, 7, 2);
             const auto found = index.nearest(others, 400);
             for (int row = 0; row < 20; ++row)
@@ -109,7 +111,8 @@ TEST(Spaces, OfOneGraphOrOfCopiesHaveOneClusterAndOnePlace) {
         for (const char* method : {"heat", "wave", "netsimile", "NetLSD-G"}) {
             const Signer signer({named_recipe(method)}, copies, indices(count));
             const Space space(signer.of(copies, indices(count)), signer.metric());
-            EXPECT_EQ(std::ssize(NeighbourIndex(space, indices(count)).nearest(0, 5)), std::min(5, count - 1));
+            EXPECT_EQ(std::ssize(NeighbourIndex(space, indices(count)).nearest(0, 5)),
+                      std::min(5, count - 1));
             for (const std::optional<int> clusters : {std::optional<int>(), std::optional(3)})
                 EXPECT_THAT(find_clusters(space, clusters).categories, ElementsAre("0")) << method;
             EXPECT_THAT(outlier_scores(space).values, Each(testing::Lt(1e-3))) << method;
@@ -137,8 +140,9 @@ TEST(Outliers, AreScoredByTheirFiveNearest) {
     for (int i = 0; i < 12; ++i)
         line(i, 0) = i == 11 ? 100 : static_cast<float>(i);
     const Column scores = outlier_scores(Space(line, Metric::euclidean));
-    EXPECT_LT(worst_error(scores.values, std::array{3.0, 2.2, 1.8, 1.8, 1.8, 1.8, 1.8, 1.8, 1.8, 2.2, 3.0, 92.0}),
-              1e-6);
+    EXPECT_LT(
+        worst_error(scores.values, std::array{3.0, 2.2, 1.8, 1.8, 1.8, 1.8, 1.8, 1.8, 1.8, 2.2, 3.0, 92.0}),
+        1e-6);
 }
 
 TEST(Projections, PcaRecoversAPlane) {
@@ -194,8 +198,8 @@ TEST(TraceComparisons, GiveTheDistanceTheWidestTimeAndTheLowerBound) {
     };
     double bound = 0;
     for (const double t : log_spaced({0.01, 100}, 250))
-        bound = std::max(bound, std::exp(-2 * (t + 1 / t)) *
-                                    std::abs(trace(0, std::array{t}, true)[0] - trace(1, std::array{t}, true)[0]));
+        bound = std::max(bound, std::exp(-2 * (t + 1 / t)) * std::abs(trace(0, std::array{t}, true)[0] -
+                                                                      trace(1, std::array{t}, true)[0]));
     for (const Diffusion diffusion : {Diffusion::heat, Diffusion::wave}) {
         const TraceComparison result =
             compare_traces(collection->graph(0), collection->graph(1), diffusion, Normalization::empty);
@@ -297,7 +301,8 @@ TEST(NearestNeighbourProtocol, BreaksTiesWithoutFavouringTheFilesOrder) {
     copies->target = "label";
     RunRequest request = nearest_request(copies, "heat");
     request.candidates[0].protocol.repeats = 200;
-    EXPECT_NEAR(summarise_folds(run_alone(request)).at("accuracy").mean, (10.0 * 9 + 30 * 29) / (40 * 39), 0.06);
+    EXPECT_NEAR(summarise_folds(run_alone(request)).at("accuracy").mean, (10.0 * 9 + 30 * 29) / (40 * 39),
+                0.06);
 }
 
 TEST(NearestNeighbourProtocol, MeetsThePostersHeatRow) {

@@ -71,7 +71,8 @@ TEST(Streaming, PoolsAndListsNodesAsTheDefinitionDoes) {
         EXPECT_LT(worst_error(nodes.flat().last(expected.size()), expected.flat()), 1e-6) << name;
         const Grid<float> maxima = pooled(*fingerprint, std::array{1});
         for (std::int64_t j = 0; j < expected.columns(); ++j)
-            EXPECT_LT(worst_error(std::array{maxima(0, j)}, std::array{range_of(expected.column(j)).high}), 1e-6);
+            EXPECT_LT(worst_error(std::array{maxima(0, j)}, std::array{range_of(expected.column(j)).high}),
+                      1e-6);
     }
 }
 
@@ -81,7 +82,8 @@ TEST(Streaming, RecountsAnEditedChannelAndKeepsOnlyASample) {
     const FingerprintStore store(fit_fingerprint(collection, recipe.fingerprint, {}), MemoryBudget(1 << 30));
     const Counter counter(store);
     const auto expect_the_tiles_counts = [&] {
-        const Grid<float> counts = histograms(counter, fit_bins(store, recipe.histogram, indices(2)), indices(2));
+        const Grid<float> counts =
+            histograms(counter, fit_bins(store, recipe.histogram, indices(2)), indices(2));
         EXPECT_LT(worst_error(per_copy(counts.row(1)), counts.row(0)), 1e-4);
     };
     expect_the_tiles_counts();
@@ -104,13 +106,15 @@ TEST(Streaming, TrainsLearnableBinsAsTheComponentsDo) {
     const auto shifts = [&](int count) {
         const CollectionPtr collection =
             collect({disjoint_union(std::vector(count, tile(1))), cycle_graph(9), star_graph(6), tile(2)});
-        const auto store = std::make_shared<FingerprintStore>(fit_fingerprint(collection, recipe.fingerprint, {}));
+        const auto store =
+            std::make_shared<FingerprintStore>(fit_fingerprint(collection, recipe.fingerprint, {}));
         const Bins start = fit_bins(*store, recipe.histogram, {});
-        const auto network = neural_module().make_network({.source = std::make_shared<HistogramSource>(store, start),
-                                                           .outputs = 2,
-                                                           .targets = {0, 1, 0, 1},
-                                                           .learnable = true,
-                                                           .batch = 4});
+        const auto network =
+            neural_module().make_network({.source = std::make_shared<HistogramSource>(store, start),
+                                          .outputs = 2,
+                                          .targets = {0, 1, 0, 1},
+                                          .learnable = true,
+                                          .batch = 4});
         network->train(indices(4), 1e-3, {});
         const Bins learnt = network->bins();
         std::vector<float> moves;
@@ -149,8 +153,9 @@ TEST(LargeGraphs, GetALowerBoundOnEccentricityAndSaySo) {
     const Range bounds = range_of(eccentricities(collection->graph(1)));
     EXPECT_EQ(bounds.high, side - 1);
     EXPECT_GT(bounds.low, 0.75 * (side - 1));
-    EXPECT_THAT(fit_fingerprint(collection, scattering_kind().defaults, {})->caveat(collection->graph(1)).str(),
-                HasSubstr("lower bound"));
+    EXPECT_THAT(
+        fit_fingerprint(collection, scattering_kind().defaults, {})->caveat(collection->graph(1)).str(),
+        HasSubstr("lower bound"));
 }
 
 TEST(LargeGraphs, AreLaidOutFromPivots) {

@@ -109,8 +109,9 @@ TEST(EstimatedTraces, StateErrorsOfTheRightSizeAlsoForEqualComponents) {
         for (int size = 300; size < 316; ++size) {
             const KnownGraph known = rings(std::vector(copies, size));
             const Approximate trace = diffusion_trace(known.graph(), series, Spectrum::estimate);
-            squares += std::pow(
-                (trace.values[1] - spectrum_trace(known.spectrum, series.times())[1]) / trace.errors.at(1), 2);
+            squares += std::pow((trace.values[1] - spectrum_trace(known.spectrum, series.times())[1]) /
+                                    trace.errors.at(1),
+                                2);
         }
         EXPECT_THAT(std::sqrt(squares / 16), testing::AllOf(testing::Gt(0.5), testing::Lt(1.7))) << copies;
     }
@@ -119,7 +120,8 @@ TEST(EstimatedTraces, StateErrorsOfTheRightSizeAlsoForEqualComponents) {
 TEST(EstimatedTraces, AreAsGoodAtASingleTime) {
     const CollectionPtr torus = collect({torus_graph(30)});
     for (const double t : {0.0, 100.0}) {
-        const Approximate trace = diffusion_trace(torus->graph(0), {Diffusion::heat, {t}}, Spectrum::estimate);
+        const Approximate trace =
+            diffusion_trace(torus->graph(0), {Diffusion::heat, {t}}, Spectrum::estimate);
         const auto expected = spectrum_trace(torus_spectrum(30), std::array{t});
         EXPECT_LT(worst_error(trace.values, expected), 0.02) << t;
         EXPECT_LE(trace.errors.at(0), 0.005 * trace.values[0]) << t;
@@ -155,7 +157,8 @@ TEST(Spectra, AllCopeWithoutNodesEdgesOrTime) {
                     << name_of(spectrum) << index;
                 if (spectrum > Spectrum::estimate)
                     continue;
-                const Grid<float> nodes = diagonal_curves(graph, series, spectrum).at(series, indices(graph.size));
+                const Grid<float> nodes =
+                    diagonal_curves(graph, series, spectrum).at(series, indices(graph.size));
                 EXPECT_THAT(nodes.flat(), testing::Each(testing::FloatNear(1, 0.03F))) << name_of(spectrum);
             }
         }
@@ -246,7 +249,8 @@ TEST(EstimatedNodes, FollowTheBendBetweenFastAndSlowDecay) {
                 expected(v, i) = heat;
         }
         const NodeCurves curves = diagonal_curves(collection->graph(0), series, Spectrum::estimate);
-        EXPECT_LT(median_error(curves.at(series, std::span(nodes).first(200)), expected, true, 0), 0.05) << leaves;
+        EXPECT_LT(median_error(curves.at(series, std::span(nodes).first(200)), expected, true, 0), 0.05)
+            << leaves;
     }
 }
 
@@ -256,7 +260,8 @@ TEST(EstimatedNodes, LeaveSmallComponentsExact) {
     const Graph graph = collection->graph(0);
     const Grid<double> expected = dense_fingerprint("heat", graph);
     const ChebyshevSeries series = usual_series(Diffusion::heat);
-    const Grid<float> actual = diagonal_curves(graph, series, Spectrum::estimate).at(series, indices(graph.size));
+    const Grid<float> actual =
+        diagonal_curves(graph, series, Spectrum::estimate).at(series, indices(graph.size));
     for (int v = 0; v < graph.size; ++v)
         EXPECT_LT(worst_error(actual.row(v), expected.row(v)), graph.degree(v) == 4 ? 0.1 : 1e-6) << v;
 }
