@@ -421,6 +421,10 @@ Komponenten: %3</translation>
         <translation>Für ein finales Modell ergänzen Sie --save im Befehl des Laufs, aus dem es stammt.</translation>
     </message>
     <message>
+        <source>No command compares a graph from another file.</source>
+        <translation>Kein Befehl vergleicht einen Graphen aus einer anderen Datei.</translation>
+    </message>
+    <message>
         <source>Save the project first: this figure depends on a run or on import options.</source>
         <translation>Speichern Sie zuerst das Projekt: Diese Abbildung hängt von einem Lauf oder von Importoptionen ab.</translation>
     </message>
@@ -439,6 +443,10 @@ Komponenten: %3</translation>
     <message>
         <source>a figure&apos;s name must end in .pdf, .svg, .png or .csv</source>
         <translation>der Name einer Abbildung muss auf .pdf, .svg, .png oder .csv enden</translation>
+    </message>
+    <message>
+        <source>this view can be swept in at most %1 frames</source>
+        <translation>diese Ansicht lässt sich in höchstens %1 Einzelbildern durchlaufen</translation>
     </message>
     <message>
         <source>%1. The Map page shows it, and Train uses it.</source>
@@ -1575,6 +1583,10 @@ Komponenten: %3</translation>
     <message>
         <source>its edges have no weights to choose the heaviest by</source>
         <translation>die Kanten haben keine Gewichte, nach denen sich die stärksten wählen ließen</translation>
+    </message>
+    <message>
+        <source>cannot read the file (%1)</source>
+        <translation>die Datei kann nicht gelesen werden (%1)</translation>
     </message>
     <message>
         <source>a pooled fingerprint has no histogram cells to explain; train a histogram method</source>
@@ -3725,6 +3737,18 @@ Komponenten: %3</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
+        <source>%1 exists already.</source>
+        <translation>%1 ist bereits vorhanden.</translation>
+    </message>
+    <message>
+        <source>%1 has been saved from elsewhere since this work began.</source>
+        <translation>%1 wurde seit Beginn dieser Arbeit von anderer Stelle gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
         <source>Locate &amp;Files…</source>
         <translation>&amp;Dateien suchen…</translation>
     </message>
@@ -3774,6 +3798,10 @@ Komponenten: %3</translation>
     <message>
         <source>Saving the project</source>
         <translation>Speichere Projekt</translation>
+    </message>
+    <message>
+        <source>The project was not opened, because you began other work while it was being read.</source>
+        <translation>Das Projekt wurde nicht geöffnet, weil Sie während des Lesens eine andere Arbeit begonnen haben.</translation>
     </message>
     <message>
         <source>The data in %1 is not what the project was saved with: %2.</source>

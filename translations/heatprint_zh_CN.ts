@@ -421,6 +421,10 @@ Components: %3</source>
         <translation>如需最终模型，请在其来源运行的命令中加上 --save。</translation>
     </message>
     <message>
+        <source>No command compares a graph from another file.</source>
+        <translation>没有命令能比较来自其他文件的图。</translation>
+    </message>
+    <message>
         <source>Save the project first: this figure depends on a run or on import options.</source>
         <translation>请先保存项目：此图表依赖于某次运行或导入选项。</translation>
     </message>
@@ -439,6 +443,10 @@ Components: %3</source>
     <message>
         <source>a figure&apos;s name must end in .pdf, .svg, .png or .csv</source>
         <translation>图表的文件名必须以 .pdf、.svg、.png 或 .csv 结尾</translation>
+    </message>
+    <message>
+        <source>this view can be swept in at most %1 frames</source>
+        <translation>此视图最多可扫描 %1 帧</translation>
     </message>
     <message>
         <source>%1. The Map page shows it, and Train uses it.</source>
@@ -1575,6 +1583,10 @@ Components: %3</source>
     <message>
         <source>its edges have no weights to choose the heaviest by</source>
         <translation>其边没有权重，无法选出权重最大的边</translation>
+    </message>
+    <message>
+        <source>cannot read the file (%1)</source>
+        <translation>无法读取文件（%1）</translation>
     </message>
     <message>
         <source>a pooled fingerprint has no histogram cells to explain; train a histogram method</source>
@@ -3725,6 +3737,18 @@ Components: %3</source>
         <translation>取消</translation>
     </message>
     <message>
+        <source>%1 exists already.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>%1 has been saved from elsewhere since this work began.</source>
+        <translation>本次工作开始后，%1 已在别处被保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
         <source>Locate &amp;Files…</source>
         <translation>定位文件(&amp;F)…</translation>
     </message>
@@ -3774,6 +3798,10 @@ Components: %3</source>
     <message>
         <source>Saving the project</source>
         <translation>正在保存项目</translation>
+    </message>
+    <message>
+        <source>The project was not opened, because you began other work while it was being read.</source>
+        <translation>读取期间您开始了其他工作，因此未打开该项目。</translation>
     </message>
     <message>
         <source>The data in %1 is not what the project was saved with: %2.</source>

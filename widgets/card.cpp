@@ -40,7 +40,7 @@ Picture Card::picture() const {
     Picture own = view_->picture();
     own.name = view_->objectName();
     own.title = caption();
-    own.at_scale = at_scale;
+    own.sweep = sweep;
     return own;
 }
 

@@ -28,8 +28,7 @@ public:
     void set_help(const QString& text);
     [[nodiscard]] QString help() const { return view_->whatsThis(); }
 
-    /// See Picture::at_scale.
-    std::function<Picture(double)> at_scale;
+    Sweep sweep;
 
 signals:
     void export_requested();

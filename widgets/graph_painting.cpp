@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace heatprint {
 namespace {
@@ -73,28 +72,47 @@ void paint_as_pixels(QPainter& painter, const QRectF& area, const GraphScene& sc
     raster.draw(painter);
 }
 
-void paint_legend(QPainter& painter, const QRectF& area, const NodeColours& colours, const Theme& theme) {
-    const QFontMetricsF metrics(painter.font());
-    std::set<int> present;
-    for (const double value : colours.values)
-        if (!std::isnan(value))
-            present.insert(qRound(value));
-    painter.setPen(theme.muted);
-    painter.drawText(area, Qt::AlignTop, colours.title);
-    QPointF at = area.topLeft() + QPointF(metrics.horizontalAdvance(colours.title) + 10, 0);
-    for (const int category : present) {
+struct LegendEntry {
+    int category;
+    QString name;
+    QPointF corner;
+};
+
+/// The categories that occur, in lines of this width after the title.
+std::vector<LegendEntry> lay_out_legend(const NodeColours& colours, const QFontMetricsF& metrics,
+                                        double room) {
+    std::vector<char> occurs(colours.categories.size(), 0);
+    for (const double value : occurs.empty() ? std::span<const double>() : colours.values)
+        if (value >= 0 && value < static_cast<double>(occurs.size()))
+            occurs[static_cast<std::size_t>(value)] = 1;
+    std::vector<LegendEntry> entries;
+    QPointF at(metrics.horizontalAdvance(colours.title) + 10, 0);
+    for (int category = 0; category < std::ssize(occurs) && entries.size() < 200; ++category) {
+        if (occurs[category] == 0)
+            continue;
         const QString name = metrics.elidedText(colours.categories[category], Qt::ElideRight, 110);
         const double width = metrics.horizontalAdvance(name) + 22;
-        if (at.x() + width > area.right())
-            at = {area.left(), at.y() + metrics.height()};
-        if (at.y() + metrics.height() > area.bottom() + 1)
-            return;
+        if (at.x() + width > room)
+            at = {0, at.y() + metrics.height()};
+        entries.push_back({category, name, at});
+        at.rx() += width;
+    }
+    return entries;
+}
+
+void paint_legend(QPainter& painter, const QRectF& area, const NodeColours& colours, const Theme& theme) {
+    const QFontMetricsF metrics(painter.font());
+    painter.setPen(theme.muted);
+    painter.drawText(area, Qt::AlignTop, colours.title);
+    for (const auto& [category, name, corner] : lay_out_legend(colours, metrics, area.width())) {
+        if (corner.y() + metrics.height() > area.height() + 2)
+            return painter.drawText(area.adjusted(0, 0, 6, 0), Qt::AlignRight | Qt::AlignBottom, "…");
+        const QPointF at = area.topLeft() + corner;
         painter.setPen(Qt::NoPen);
         painter.setBrush(category_colour(category));
         painter.drawEllipse(at + QPointF(5, metrics.height() / 2), 4.5, 4.5);
         painter.setPen(theme.text);
         painter.drawText(at + QPointF(13, metrics.ascent()), name);
-        at.rx() += width;
     }
 }
 
@@ -161,20 +179,24 @@ void paint_node_marks(QPainter& painter, const QRectF& area, const GraphScene& s
         paint_node_labels(painter, area, scene, camera, colours, theme);
 }
 
-QRectF key_area(const QRectF& whole, const QFont& font) {
-    return whole.adjusted(6, whole.height() - 2 * QFontMetricsF(font).height() - 2, -6, 0);
+QRectF key_area(const QRectF& whole, const QFont& font, const NodeColours& colours) {
+    const QFontMetricsF metrics(font);
+    const auto entries = lay_out_legend(colours, metrics, whole.width() - 12);
+    const double wanted =
+        std::min(0.45 * whole.height(), metrics.height() + (entries.empty() ? 0 : entries.back().corner.y()));
+    return whole.adjusted(6, whole.height() - std::max(2 * metrics.height(), wanted) - 2, -6, 0);
 }
 
-QRectF graph_area(const QRectF& whole, const QFont& font) {
-    return whole.adjusted(8, 18, -8, -key_area(whole, font).height() - 6);
+QRectF graph_area(const QRectF& whole, const QFont& font, const NodeColours& colours) {
+    return whole.adjusted(8, 18, -8, -key_area(whole, font, colours).height() - 6);
 }
 
 Picture graph_picture(const ScenePtr& scene, const Camera& camera, const NodeColours& colours,
                       std::vector<int> selected, bool with_labels) {
     const auto draw = [=, selected = std::move(selected)](const Canvas& canvas, const QRect& whole) {
         const NodeColours own = colours.on(canvas.recoloured(colours.scale));
-        const QRectF area = graph_area(whole, canvas.font).adjusted(0, -12, 0, 0);
-        paint_colour_key(canvas.painter, key_area(whole, canvas.font), own, canvas.theme);
+        const QRectF area = graph_area(whole, canvas.font, own).adjusted(0, -12, 0, 0);
+        paint_colour_key(canvas.painter, key_area(whole, canvas.font, own), own, canvas.theme);
         canvas.painter.setClipRect(area.adjusted(-8, -6, 8, 4));
         paint_graph(canvas.painter, area, *scene, camera, own, canvas.theme);
         paint_node_marks(canvas.painter, area, *scene, camera, own, canvas.theme, selected, with_labels);

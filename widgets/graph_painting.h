@@ -22,8 +22,8 @@ void paint_node_marks(QPainter& painter, const QRectF& area, const GraphScene& s
                       bool with_labels);
 
 /// Where the colour key goes, and the graph above it.
-QRectF key_area(const QRectF& whole, const QFont& font);
-QRectF graph_area(const QRectF& whole, const QFont& font);
+QRectF key_area(const QRectF& whole, const QFont& font, const NodeColours& colours);
+QRectF graph_area(const QRectF& whole, const QFont& font, const NodeColours& colours);
 
 Picture graph_picture(const ScenePtr& scene, const Camera& camera, const NodeColours& colours,
                       std::vector<int> selected = {}, bool with_labels = false);

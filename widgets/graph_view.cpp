@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <utility>
 
 namespace heatprint {
@@ -132,6 +131,7 @@ QString GraphView::hover_text() const {
 
 void GraphView::redraw() {
     painted_ = {};
+    area_ = graph_area(rect(), small_font(), colours_);
     if (uses_vtk())
         canvas_->draw(*scene_, camera_, area(), theme());
     overlay_->update();
@@ -151,8 +151,8 @@ void GraphView::paint_overlay() {
     painter.drawPixmap(0, 0, painted_);
     painter.setFont(small_font());
     paint_node_marks(painter, area(), *scene_, camera_, colours_, own, selected_, labels_visible_);
-    painter.fillRect(key_area(rect(), small_font()).adjusted(-6, -3, 6, 0), own.surface);
-    paint_colour_key(painter, key_area(rect(), small_font()), colours_, own);
+    painter.fillRect(key_area(rect(), small_font(), colours_).adjusted(-6, -3, 6, 0), own.surface);
+    paint_colour_key(painter, key_area(rect(), small_font(), colours_), colours_, own);
     painter.setPen(own.muted);
     painter.drawText(rect().adjusted(6, 2, -6, 0), Qt::TextWordWrap,
                      !hint_.isEmpty() || uses_vtk() ? hint_

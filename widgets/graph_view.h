@@ -56,7 +56,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF area() const { return graph_area(rect(), small_font()); }
+    [[nodiscard]] QRectF area() const { return area_; }
     [[nodiscard]] bool uses_vtk() const { return canvas_ && !scene_->is_large(); }
     [[nodiscard]] int node_at(const QPointF& position) const;
     void redraw();
@@ -71,6 +71,7 @@ private:
     ScenePtr scene_ = std::make_shared<GraphScene>();
     NodeColours colours_;
     Camera camera_;
+    QRectF area_;
     QString viewpoint_;
     QPixmap painted_; ///< The graph, where VTK does not draw it; null when that is stale.
     std::vector<int> selected_;

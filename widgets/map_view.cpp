@@ -33,7 +33,7 @@ void MapView::show_chart(MapChart chart) {
     set_placeholder({});
     if (has_moved)
         hover(-1);
-    has_moved ? fit() : refresh();
+    set_viewpoint(has_moved && !awaits_map_ ? QString() : viewpoint_);
 }
 
 void MapView::set_selected(std::vector<int> selected, std::vector<int> marked) {
@@ -52,7 +52,20 @@ void MapView::set_tip(int graph, const QString& text, const QImage& thumbnail) {
     overlay_->update();
 }
 
+void MapView::set_viewpoint(const QString& text) {
+    const QStringList numbers = text.split(',');
+    const QRectF part(numbers.value(0).toDouble(), numbers.value(1).toDouble(), numbers.value(2).toDouble(),
+                      numbers.value(3).toDouble());
+    awaits_map_ = is_empty() || !chart_.places;
+    if (!part.isValid())
+        return fit();
+    viewpoint_ = text;
+    shown_ = part;
+    refresh();
+}
+
 void MapView::fit() {
+    viewpoint_.clear();
     if (!chart_.places)
         return;
     const Range x = range_of(chart_.places->column(0));
@@ -120,7 +133,7 @@ void MapView::build(QCustomPlot& plot, const Theme& theme) {
     style_axis(*plot.yAxis, theme, chart_.y_label);
     plot.xAxis->setRange(shown_.left(), shown_.right());
     plot.yAxis->setRange(shown_.top(), shown_.bottom());
-    const int key_height = 2 * QFontMetrics(small_font()).height() + 4;
+    const int key_height = qCeil(key_area(plot.viewport(), small_font(), chart_.colours).height()) + 2;
     plot.xAxis->setPadding(key_height);
     const auto colours = std::make_shared<NodeColours>(
         is_exporting() ? chart_.colours.on(recoloured(chart_.colours.scale)) : NodeColours());
@@ -215,6 +228,8 @@ void MapView::move_view(const QPointF& pixels, double zoom, const QPointF& aroun
         shown_.center() - in_units(pixels) + in_units(around - own.center()) * (1 - 1 / zoom);
     shown_.setSize(shown_.size() / zoom);
     shown_.moveCenter(centre);
+    viewpoint_ =
+        QString::asprintf("%.9g,%.9g,%.9g,%.9g", shown_.x(), shown_.y(), shown_.width(), shown_.height());
     hover(-1);
     refresh();
 }

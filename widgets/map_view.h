@@ -18,6 +18,7 @@ struct MapChart {
 /// N and P for graphs.
 class MapView : public PlotView {
     Q_OBJECT
+    Q_PROPERTY(QString setting READ viewpoint WRITE set_viewpoint)
 
 public:
     explicit MapView(const char* name);
@@ -28,6 +29,10 @@ public:
     /// What to show beside the pointer while it is over that graph.
     void set_tip(int graph, const QString& text, const QImage& thumbnail);
     void fit();
+    /// The part on show, as numbers to keep; empty for the whole map.
+    [[nodiscard]] QString viewpoint() const { return viewpoint_; }
+    /// If there is no map yet, it holds for the next.
+    void set_viewpoint(const QString& text);
 
     [[nodiscard]] const MapChart& chart() const { return chart_; }
     [[nodiscard]] QPointF position_of(int graph);
@@ -61,6 +66,8 @@ private:
 
     MapChart chart_;
     QRectF shown_; ///< In the map's units.
+    QString viewpoint_;
+    bool awaits_map_ = false;
     std::vector<int> selected_;
     std::vector<int> marked_;
     QWidget* overlay_;

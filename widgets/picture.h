@@ -29,6 +29,14 @@ struct Canvas {
     }
 };
 
+struct Picture;
+
+/// A view as it is now, along its scale.
+struct Sweep {
+    std::function<Picture(double fraction)> at;
+    int most_frames = 0; ///< That fit in memory together; 0 if the view has no scale.
+};
+
 /// What a view showed at one moment, with its own copy of the data. For the window's thread only,
 /// except for `numbers`.
 struct Picture {
@@ -38,8 +46,7 @@ struct Picture {
     QSize least{250, 170}; ///< In any less room, its labels would collide.
     std::function<void(const Canvas&, const QRect&)> draw;
     std::function<std::vector<Column>()> numbers;
-    /// The view as it is now at a fraction of its scale, if it has one.
-    std::function<Picture(double)> at_scale;
+    Sweep sweep;
     std::vector<Picture> parts; ///< The same as separate panels, if it has several.
 };
 

@@ -64,7 +64,7 @@ void MainWindow::connect_workspace() {
     connect(&all.project, &ProjectKeeper::opened, this,
             [this](const ViewSettings& views) { apply_view_settings(*this, views); });
     connect(&all.project, &ProjectKeeper::changed, this, &MainWindow::show_title);
-    connect(&all.document, &Document::collection_changed, this, [this] {
+    connect(&all.document, &Document::opened, this, [this] {
         banner_->hide();
         stack_->setCurrentIndex(1);
     });

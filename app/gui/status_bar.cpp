@@ -55,9 +55,11 @@ void StatusBar::refresh() {
         facts.append(tr("runs under way: %1").arg(active));
     facts_->setText(facts.join("  ·  "));
 
-    const Job::Status status = workspace_.jobs.is_idle() ? Job::Status() : workspace_.jobs.oldest()->status();
+    const Job* job = workspace_.jobs.oldest();
+    const Job::Status status = job != nullptr ? job->status() : Job::Status();
     for (QWidget* part : std::initializer_list<QWidget*>{job_, progress_, cancel_})
         part->setVisible(status.milliseconds > milliseconds_before_showing);
+    cancel_->setEnabled(job != nullptr && job->can_cancel);
     job_->setText(status.text);
     progress_->setMaximum(status.fraction < 0 ? 0 : 100);
     progress_->setValue(qRound(100 * status.fraction));

@@ -10,10 +10,6 @@ namespace heatprint {
 bool is_compressed(std::string_view bytes);
 bool is_archive(std::string_view bytes);
 
-using ZipAdder = std::function<void(const std::string& name, std::string_view bytes)>;
-/// An uncompressed zip archive of the files that `fill` adds. A failure shows in the stream's state.
-void write_zip(std::ostream& out, const std::function<void(const ZipAdder&)>& fill);
-
 /// The files of an archive, by name; a file that is only compressed is one with an empty name.
 /// Hidden files, such as those that macOS adds, are left out. Stops early after `enough` bytes.
 std::map<std::string, std::string> unpack(std::string_view bytes, const std::string& place, const Task& task,

@@ -1,7 +1,6 @@
 // A project is a zip archive of project.json and the models, described in docs/formats.md.
-#include "engine/io/archive.h"
-#include "engine/io/file_set.h"
 #include "engine/io/writers.h"
+#include "engine/io/zip_file.h"
 #include "engine/project/run_record.h"
 #include "engine/recipe/recipe_file.h"
 
@@ -66,15 +65,29 @@ fs::path folder_of(const fs::path& path) {
     return fs::weakly_canonical(fs::absolute(path)).parent_path();
 }
 
-Project read_project(const std::map<std::string, std::string>& files, const fs::path& folder) {
-    if (!files.contains(index_name))
+Project read_project(const fs::path& path, const Task& task) {
+    std::string index;
+    std::map<std::string, ModelPtr> models;
+    // A model's fault waits until the project's own version has been looked at.
+    Message fault = message("the project is damaged");
+    read_zip(path, task, [&](const std::string& name, std::string_view bytes) {
+        try {
+            if (name == index_name)
+                index = bytes;
+            else if (name.ends_with(".model"))
+                models[name] = std::make_shared<const Model>(parse_model(bytes));
+        } catch (const std::exception& failure) {
+            fault = describe(failure);
+        }
+    });
+    if (index.empty())
         throw Error(message("it is not a Heatprint project, or it is cut short"));
-    const Json json = parse_json(files.at(index_name), index_name, 20'000);
+    const Json json = parse_json(index, index_name, 20'000);
     check_format(json, format, version);
     const ModelReader fetch = [&](const std::string& name) {
-        return std::make_shared<const Model>(
-            parse_model(files.contains(name) ? files.at(name) : std::string_view()));
+        return models[name] ? models[name] : throw Error(fault);
     };
+    const fs::path folder = folder_of(path);
     Project project{.recipe = parse_recipe(json.at("recipe").dump(), "recipe")};
     JsonReader plain(json);
     plain_fields(plain, project);
@@ -130,12 +143,8 @@ void save_project(const Project& project, const fs::path& path, const Task& task
 }
 
 Project load_project(const fs::path& path, const Task& task) {
-    const auto files = [&] {
-        const std::string bytes = read_file(path);
-        return is_archive(bytes) ? unpack(bytes, path.string(), task) : std::map<std::string, std::string>();
-    }();
     try {
-        return read_project(files, folder_of(path));
+        return read_project(path, task);
     } catch (const Error& error) {
         throw Error(path.string(), error.cause());
     } catch (const Json::exception&) {

@@ -44,7 +44,7 @@ private slots:
         auto& strip = d_->get<GraphStrip>("strip");
         QTest::mouseClick(&strip, Qt::LeftButton, {}, {strip.width() * 3 / 8, 30});
         QVERIFY(shows("heat", {1}));
-        QCOMPARE(strip.frames().at(1).values, view().colours().values);
+        QCOMPARE(strip.frames().at(1).colours.values, view().colours().values);
 
         auto& trace = d_->get<LinePlot>("trace");
         WindowDriver::drag(trace, trace.rect().center(), {trace.width() - 1, 50});

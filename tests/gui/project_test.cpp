@@ -37,6 +37,7 @@ private slots:
         d->press(Qt::CTRL | Qt::Key_2);
         d->choose("signature", "FGSD");
         d->choose("map colour", "outlier");
+        QTest::keyClick(&d->get("map"), Qt::Key_Plus);
         d->press(Qt::CTRL | Qt::Key_1);
         d->workspace.selection.select_graphs({3, 7}, 7);
         d->type("filter", "nodes > 5");
@@ -66,6 +67,8 @@ private slots:
         QCOMPARE(read_view_settings(d->window), std::get<0>(before));
         QVERIFY(seen(*d) == before);
         QVERIFY(!d->window.isWindowModified());
+        d->press(Qt::CTRL | Qt::Key_2);
+        QCOMPARE(read_view_settings(d->window).at("map"), std::get<0>(before).at("map"));
         d->press(Qt::CTRL | Qt::Key_4);
         QVERIFY(!d->get<ImagePlot>("explained cells").is_empty());
         WindowDriver::run_in_shell("heatprint figure moved/p.heatprint --view confusion,curves -o a.pdf",
@@ -106,6 +109,41 @@ private slots:
         d.click("save");
         WindowDriver::wait_until([&] { return !d.window.isVisible(); });
         QCOMPARE(load_project(scratch / "work/p.heatprint").recipe.histogram.all.bins, 9);
+    }
+
+    void the_same_data_keeps_its_runs_and_another_window_its_work() {
+        const Scratch scratch;
+        WindowDriver d;
+        make_project(d, scratch);
+        d.open(scratch / "work/DATA");
+        QVERIFY(d.workspace.training.is_about_document());
+        Project elsewhere = load_project(scratch / "work/p.heatprint");
+        elsewhere.runs.push_back(elsewhere.runs.front());
+        save_project(elsewhere, scratch / "work/p.heatprint");
+        save_project(elsewhere, scratch / "work/p.v2.heatprint");
+        d.press(Qt::CTRL | Qt::Key_S);
+        d.click("save elsewhere");
+        d.answer_dialog(scratch / "work/p.v2");
+        d.click("stay");
+        for (const char* name : {"work/p.heatprint", "work/p.v2.heatprint"})
+            QCOMPARE(load_project(scratch / name).runs.size(), 2U);
+    }
+
+    void a_project_on_its_way_gives_way_to_newer_work() {
+        const Scratch scratch;
+        WindowDriver d;
+        make_project(d, scratch);
+        const QString path = d.workspace.project.path();
+        d.workspace.project.open(path);
+        d.click("train");
+        QCOMPARE(d.workspace.training.size(), 2);
+        d.workspace.project.open(path);
+        d.open(scratch.write_toy());
+        QCOMPARE(d.workspace.document.collection()->name, "TOY");
+        d.workspace.importer.open({"sample:motifs:20000"});
+        d.workspace.project.open(path);
+        d.settle();
+        QVERIFY(d.workspace.training.is_about_document());
     }
 
     void other_data_is_never_saved_over_a_project_and_a_failed_save_keeps_the_window() {

@@ -67,7 +67,7 @@ private slots:
                 d.workspace.project.save(project);
             else if (choice == 98)
                 d.workspace.project.open(project);
-            else if (choice < 12 && !d.workspace.jobs.is_idle())
+            else if (choice < 12 && d.workspace.jobs.oldest() != nullptr)
                 d.workspace.jobs.oldest()->cancel();
             else if (QWidget& control = *controls[below(controls.size())]; control.objectName() != "signals")
                 act_on(control);

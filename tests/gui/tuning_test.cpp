@@ -1,4 +1,4 @@
-#include "app/gui/actions/theme_menu.h"
+#include "app/gui/application.h"
 #include "engine/histogram/histogram.h"
 #include "engine/recipe/recipe_file.h"
 #include "tests/support/window_driver.h"
@@ -133,11 +133,11 @@ private slots:
         d_->click("set aside");
         QCOMPARE(d_->get<QLabel>("subject").text(), "400 graphs");
         QSettings().setValue("theme", static_cast<int>(Qt::ColorScheme::Dark));
-        ThemeMenu::apply_chosen();
+        Application::apply_chosen_theme();
         d_->screenshot("dark");
         QTRY_COMPARE(image().grab().toImage().pixelColor(1, 1), Theme::dark().surface);
         QSettings().remove("theme");
-        ThemeMenu::apply_chosen();
+        Application::apply_chosen_theme();
     }
 
     void ranks_switches_and_adds_channels() {

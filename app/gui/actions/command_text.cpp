@@ -125,6 +125,9 @@ QString run_command(const Workspace& workspace) {
 QString figure_command(const Workspace& workspace, const QStringList& views, const ViewSettings& settings,
                        const FigureStyle& style, bool is_split) {
     Words words{"heatprint", "figure"};
+    if (const CollectionPtr& query = workspace.mapping.similar().to.collection;
+        query && query != workspace.document.collection() && views.join(' ').contains("pair"))
+        throw Error(message("No command compares a graph from another file."));
     const bool is_saved = !workspace.project.path().isEmpty() && !workspace.project.is_modified();
     if (is_saved) {
         words.push_back(workspace.project.path().toStdString());
@@ -132,7 +135,8 @@ QString figure_command(const Workspace& workspace, const QStringList& views, con
                      std::to_string(workspace.training.saved_number(workspace.training.current())));
     } else {
         const bool shows_model = std::ranges::any_of(views, [&](const QString& view) {
-            return needs_run(view) || (view == "map" && workspace.prediction.model());
+            return needs_run(view) ||
+                   ((view == "map" || view.startsWith("pair")) && workspace.prediction.model());
         });
         if (shows_model || workspace.importer.options() != ImportOptions())
             throw Error(

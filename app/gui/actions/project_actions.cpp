@@ -67,13 +67,35 @@ ProjectActions::ProjectActions(Workspace& workspace, QWidget& window)
 
 void ProjectActions::save_to(const QString& path, const std::function<void()>& then) {
     if (path.isEmpty())
-        return ask_to_save(
-            &window_, tr("Save the project"), {tr("Projects (*.heatprint)")},
-            QString::fromStdString(workspace_.document.collection()->name),
-            [this, then](const QString& chosen) {
-                save_to(Importer::is_project(chosen) ? chosen : chosen + QString::fromUtf8(project_extension),
-                        then);
-            });
+        return ask_to_save(&window_, tr("Save the project"), {tr("Projects (*.heatprint)")},
+                           QString::fromStdString(workspace_.document.collection()->name),
+                           [this, then](const QString& chosen) {
+                               // The file dialog has only asked about the name that was typed.
+                               const QString named = Importer::is_project(chosen)
+                                                         ? chosen
+                                                         : chosen + QString::fromUtf8(project_extension);
+                               save_over(named,
+                                         named != chosen && QFileInfo::exists(named)
+                                             ? tr("%1 exists already.").arg(named)
+                                             : QString(),
+                                         then);
+                           });
+    save_over(path,
+              workspace_.project.has_changed_on_disk()
+                  ? tr("%1 has been saved from elsewhere since this work began.").arg(path)
+                  : QString(),
+              then);
+}
+
+void ProjectActions::save_over(const QString& path, const QString& warning,
+                               const std::function<void()>& then) {
+    if (!warning.isEmpty())
+        return ask(window_, tr("Save the project"), warning,
+                   {{"save elsewhere", tr("Save Project &As…"), QMessageBox::AcceptRole,
+                     [this, then] { save_to({}, then); }},
+                    {"replace", tr("&Replace It"), QMessageBox::DestructiveRole,
+                     [this, path, then] { save_over(path, {}, then); }},
+                    {"stay", tr("Cancel"), QMessageBox::RejectRole}});
     after_saving_ = then;
     workspace_.project.save(path);
 }

@@ -27,6 +27,7 @@ signals:
 
 private:
     void save_to(const QString& path, const std::function<void()>& then = {});
+    void save_over(const QString& path, const QString& warning, const std::function<void()>& then);
     void ask_about_data(const QString& text, bool has_changed);
 
     Workspace& workspace_;

@@ -134,7 +134,7 @@ GraphPane::GraphPane(Workspace& workspace, QObject* parent)
                       "The heat kernel says how much has then reached each "
                       "node. What a node retains describes its neighbours at short times, and the "
                       "whole graph at long ones. The trace is the sum of that over all nodes."));
-    graph_card_->at_scale = [this](double fraction) {
+    graph_card_->sweep.at = [this](double fraction) {
         const Overlay shown = overlay();
         Picture frame = view_->picture_with(
             shown.colours(qRound(fraction * shown.last_position()), fixed_range_->isChecked()));
@@ -253,10 +253,18 @@ void GraphPane::show_overlay() {
         slider_->setValue(shown.is_timed() ? time_position_ : workspace_.selection.cell().point);
     }
     const bool has_scale = shown.last_position() > 0;
-    for (QWidget* control : std::initializer_list<QWidget*>{play_, slider_, four_scales_})
-        control->setEnabled(has_scale);
-    play_->setChecked(play_->isChecked() && has_scale);
-    strip_card_->setVisible(four_scales_->isChecked() && has_scale);
+    slider_->setEnabled(has_scale);
+    for (QWidget* control : {play_, four_scales_})
+        control->setEnabled(shown.can_sweep());
+    play_->setChecked(play_->isChecked() && shown.can_sweep());
+    strip_card_->setVisible(four_scales_->isChecked() && shown.can_sweep());
+    constexpr int most_swept_values = 25'000'000;
+    graph_card_->sweep.most_frames =
+        shown.can_sweep()
+            ? std::min(999,
+                       most_swept_values /
+                           (1 + workspace_.document.collection()->graph(workspace_.selection.current()).size))
+            : 0;
     show_frame();
     if (strip_card_->isHidden() || !workspace_.graph.scene().value)
         return;

@@ -29,6 +29,12 @@ public:
 
     [[nodiscard]] bool is_timed() const { return kind_ < OverlayKind::fingerprint; }
     [[nodiscard]] bool shows_fingerprint() const { return !is_timed() && kind_ != OverlayKind::column; }
+    /// Whether several positions can be had at once. A large graph's fingerprint comes one at a time.
+    [[nodiscard]] bool can_sweep() const {
+        return is_timed() ||
+               (last_position() > 0 &&
+                !workspace_.document.collection()->graph(workspace_.selection.current()).is_large());
+    }
     [[nodiscard]] bool has_sources() const {
         return kind_ == OverlayKind::spread || kind_ == OverlayKind::wave_spread;
     }

@@ -135,7 +135,7 @@ void FigureDialog::show_preview() {
         button->setEnabled(!chosen.empty());
     split_->setEnabled(std::ranges::any_of(chosen, [](const Picture& own) { return !own.parts.empty(); }));
     for (QWidget* part : std::initializer_list<QWidget*>{frames_, frame_count_})
-        part->setVisible(chosen.size() == 1 && chosen.front().at_scale && !has_kept());
+        part->setVisible(chosen.size() == 1 && chosen.front().sweep.most_frames > 1 && !has_kept());
     if (chosen.empty()) {
         note_->clear();
         return preview_->setText(tr("Tick a panel."));

@@ -131,13 +131,13 @@ void FigureExport::connect_dialog(FigureDialog& dialog) {
     connect(&dialog, &FigureDialog::frames_wanted, this, [this, &dialog](int count) {
         QStringList filters = picture_filters();
         std::ranges::reverse(filters);
-        ask_to_write(
-            &dialog, tr("Save numbered frames"), filters, "frame", [&dialog, count](const QString& path) {
-                auto files = separate_files(path, sweep_frames(dialog.ticked().front().at_scale, count),
-                                            dialog.figure_style());
-                dialog.accept();
-                return files;
-            });
+        ask_to_write(&dialog, tr("Save numbered frames"), filters, "frame",
+                     [&dialog, count](const QString& path) {
+                         auto files = separate_files(path, sweep_frames(dialog.ticked().front().sweep, count),
+                                                     dialog.figure_style());
+                         dialog.accept();
+                         return files;
+                     });
     });
     connect(&dialog, &FigureDialog::copy_wanted, this, [&dialog] {
         dialog.show_note(outcome_of(tr("Copied the figure."),

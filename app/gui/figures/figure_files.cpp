@@ -75,10 +75,12 @@ FigureFile report_file(const QString& path, const Workspace& workspace, std::vec
             }};
 }
 
-std::vector<Picture> sweep_frames(const std::function<Picture(double)>& at, int count) {
+std::vector<Picture> sweep_frames(const Sweep& sweep, int count) {
+    if (count > sweep.most_frames)
+        throw Error(message("this view can be swept in at most %1 frames", sweep.most_frames));
     std::vector<Picture> frames;
     for (const double fraction : evenly_spaced({0, 1}, count)) {
-        frames.push_back(at(fraction));
+        frames.push_back(sweep.at(fraction));
         frames.back().name = QString("%1").arg(frames.size(), 3, 10, QChar('0'));
     }
     return frames;

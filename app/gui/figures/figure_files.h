@@ -23,7 +23,7 @@ FigureFile report_file(const QString& path, const Workspace& workspace, std::vec
                        FigureStyle style);
 
 /// A picture for each of `count` even steps along a scale, named 001, 002 and so on.
-std::vector<Picture> sweep_frames(const std::function<Picture(double)>& at, int count);
+std::vector<Picture> sweep_frames(const Sweep& sweep, int count);
 /// Replaces each picture that has parts by those.
 std::vector<Picture> split_pictures(const std::vector<Picture>& pictures);
 

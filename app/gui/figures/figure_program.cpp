@@ -63,9 +63,8 @@ public:
         for (const FigureFile& file :
              path.endsWith(".html", Qt::CaseInsensitive)
                  ? std::vector{report_file(path, workspace_, panels, options_.style)}
-             : options_.frames
-                 ? separate_files(path, sweep_frames(pictures.front().at_scale, *options_.frames),
-                                  options_.style)
+             : options_.frames ? separate_files(path, sweep_frames(pictures.front().sweep, *options_.frames),
+                                                options_.style)
              : options_.views.empty() ? separate_files(path, pictures, options_.style)
                                       : figure_files(path, panels, options_.style))
             file.render()();

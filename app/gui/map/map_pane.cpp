@@ -58,6 +58,7 @@ MapPane::MapPane(Workspace& workspace, QObject* parent)
     connect(view_, &MapView::graphs_selected, this, [this](const std::vector<int>& graphs, int current) {
         workspace_.selection.select_graphs(graphs, current < 0 ? workspace_.selection.current() : current);
     });
+    connect(&workspace.document, &Document::collection_changed, this, [this] { view_->set_viewpoint({}); });
     connect(&workspace.mapping, &Mapping::changed, this, &MapPane::show_map);
     connect(&workspace.mapping, &Mapping::columns_changed, this, &MapPane::show_columns);
     connect(&workspace.prediction, &Prediction::changed, this, &MapPane::show_columns);
@@ -90,14 +91,14 @@ void MapPane::set_partner(int graph) {
 void MapPane::request() {
     const bool is_trace = FingerprintSpec{signature()}.is_diffusion();
     normalization_->setEnabled(is_trace);
-    workspace_.mapping.want({is_active_ ? signature() : "", normalization(),
+    workspace_.mapping.want({is_active_, signature(), normalization(),
                              static_cast<Projection>(projection_->current()),
                              clusters_->value() > 1 ? std::optional(clusters_->value()) : std::nullopt});
     emit signature_changed();
 }
 
 void MapPane::show_columns() {
-    if (!is_active_ || !workspace_.document.cohort())
+    if ((!is_active_ && !workspace_.mapping.atlas().value) || !workspace_.document.cohort())
         return;
     columns_ = graph_columns(workspace_);
     columns_.erase(columns_.begin());
@@ -161,8 +162,7 @@ void MapPane::show_selection() {
     std::vector marked{workspace_.selection.current()};
     if (partner_ >= 0)
         marked.push_back(partner_);
-    if (is_active_)
-        view_->set_selected(workspace_.selection.graphs(), marked);
+    view_->set_selected(workspace_.selection.graphs(), marked);
 }
 
 void MapPane::show_tip(int graph) {

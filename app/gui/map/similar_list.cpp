@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -74,15 +75,28 @@ SimilarList::SimilarList(Workspace& workspace)
     connect(file, &QToolButton::clicked, this, [&] {
         mode_->set_current(0);
         ask_to_open(this, tr("Find graphs similar to…"), {},
-                    [&](const QString& path) { mapping.search_file(path); });
+                    [&](const QString& path) { mapping.search_file(path, workspace_.importer.options()); });
     });
+    connect(&mapping, &Mapping::changed, file,
+            [&mapping, file] { file->setEnabled(mapping.atlas().value != nullptr); });
     query_->hide();
+    setObjectName("partner");
 }
 
 int SimilarList::partner() const {
     const auto& neighbours = workspace_.mapping.similar().neighbours;
     const int row = mode_->current() == 0 ? std::max(0, rows_->currentIndex().row()) : 0;
     return row < std::ssize(neighbours) ? neighbours[row].graph : -1;
+}
+
+QString SimilarList::picked_row() const {
+    return QString::number(
+        wished_row_.value_or(mode_->current() == 0 ? std::max(0, rows_->currentIndex().row()) : 0));
+}
+
+void SimilarList::pick_row(const QString& row) {
+    wished_row_ = row.toInt();
+    show_rows();
 }
 
 void SimilarList::pick() {
@@ -113,8 +127,8 @@ void SimilarList::show_rows() {
             if (const double group = cohort->groups.values[graph]; cohort->has_groups() && !std::isnan(group))
                 item->setIcon(0, colour_icon(category_colour(qRound(group))));
         }
-        if (lists_similar)
-            rows_->setCurrentItem(rows_->topLevelItem(0));
+        if (lists_similar && !neighbours.empty())
+            rows_->setCurrentItem(rows_->topLevelItem(std::exchange(wished_row_, std::nullopt).value_or(0)));
         query_->setMaximum(is_foreign ? query.collection->size() - 1 : 0);
         query_->setValue(query.graph);
         query_->setVisible(query_->maximum() > 0);

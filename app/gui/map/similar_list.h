@@ -5,6 +5,8 @@
 
 #include <QFrame>
 
+#include <optional>
+
 class QTreeWidget;
 
 namespace heatprint {
@@ -12,12 +14,17 @@ namespace heatprint {
 /// The graphs nearest to the selected one or to one from another file, or else the oddest ones.
 class SimilarList : public QFrame {
     Q_OBJECT
+    Q_PROPERTY(QString setting READ picked_row WRITE pick_row)
 
 public:
     explicit SimilarList(Workspace& workspace);
 
     /// The neighbour that is picked, by default the nearest; −1 if there is none.
     [[nodiscard]] int partner() const;
+
+    [[nodiscard]] QString picked_row() const;
+    /// It waits for the list, if that is still to come.
+    void pick_row(const QString& row);
 
 signals:
     void partner_changed();
@@ -31,6 +38,7 @@ private:
     QLabel* subject_;
     QSpinBox* query_;
     QTreeWidget* rows_;
+    std::optional<int> wished_row_;
 };
 
 } // namespace heatprint

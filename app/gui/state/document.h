@@ -26,6 +26,7 @@ public:
               TargetKind kind = TargetKind::automatic, const std::optional<Recipe>& recipe = {},
               bool recipe_fits = false);
     [[nodiscard]] const std::pair<std::string, TargetKind>& target() const { return target_; }
+    void abandon_opening() { opening_.drop(); }
     void set_target(const std::string& column, TargetKind kind);
 
     /// These are null until a collection is open, and the summary a little longer.

@@ -28,7 +28,7 @@ QString beginning_of(const QString& path, const Task& task) {
 } // namespace
 
 Importer::Importer(JobRunner& jobs, Document& document) : document_(document), reading_(jobs, tr("Opening")) {
-    connect(&document, &Document::collection_changed, this, [this] {
+    connect(&document, &Document::opened, this, [this] {
         if (const Attempt own = std::exchange(accepted_, {}); own.collection == document_.collection())
             set_source(own.paths, own.options);
     });
@@ -36,6 +36,13 @@ Importer::Importer(JobRunner& jobs, Document& document) : document_(document), r
 
 bool Importer::is_project(const QString& path) {
     return path.endsWith(QString::fromUtf8(project_extension), Qt::CaseInsensitive);
+}
+
+Importer::Attempt Importer::recognise(Attempt attempt, const Attempt& source) {
+    if (attempt.collection && attempt.paths == source.paths && attempt.options == source.options &&
+        checksums_of(*attempt.collection) == checksums_of(*source.collection))
+        attempt.collection = source.collection;
+    return attempt;
 }
 
 // A first attempt that needs no choice comes back without a preview, and any other fault is thrown.
@@ -65,18 +72,20 @@ void Importer::open(QStringList paths) {
             path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     if (paths.size() == 1 && is_project(paths.front()))
         return emit project_chosen(paths.front());
-    reading_.start([paths](const Task& task) { return read({paths}, false, task); },
-                   [this](Attempt attempt) {
-                       attempt_ = std::move(attempt);
-                       if (attempt_.collection && !attempt_.first_graph)
-                           accept({}, TargetKind::automatic);
-                       else
-                           emit choices_open();
-                   });
+    emit began();
+    reading_.start(
+        [paths, source = source_](const Task& task) { return recognise(read({paths}, false, task), source); },
+        [this](Attempt attempt) {
+            attempt_ = std::move(attempt);
+            if (attempt_.collection && !attempt_.first_graph)
+                accept({}, TargetKind::automatic);
+            else
+                emit choices_open();
+        });
 }
 
 void Importer::review() {
-    attempt_ = source_;
+    attempt_ = {source_.paths, source_.options};
     attempt_.problem = tr("Reading…");
     emit choices_open();
     retry(attempt_.options);
@@ -84,8 +93,8 @@ void Importer::review() {
 
 void Importer::retry(const ImportOptions& options) {
     reading_.start(
-        [next = Attempt{.paths = attempt_.paths, .options = options, .beginning = attempt_.beginning}](
-            const Task& task) { return read(next, true, task); },
+        [next = Attempt{.paths = attempt_.paths, .options = options, .beginning = attempt_.beginning},
+         source = source_](const Task& task) { return recognise(read(next, true, task), source); },
         [this](Attempt attempt) {
             attempt_ = std::move(attempt);
             emit attempt_changed();
@@ -93,7 +102,7 @@ void Importer::retry(const ImportOptions& options) {
 }
 
 void Importer::accept(const std::string& target, TargetKind kind) {
-    document_.open(attempt_.collection, target, kind);
+    document_.open(attempt_.collection, target, kind, {}, attempt_.collection == document_.collection());
     accepted_ = {attempt_.paths, attempt_.options, attempt_.collection};
     dismiss();
 }

@@ -29,7 +29,9 @@ public:
     /// Where the open collection came from, and how it was read.
     [[nodiscard]] const QStringList& paths() const { return source_.paths; }
     [[nodiscard]] const ImportOptions& options() const { return source_.options; }
-    void set_source(const QStringList& paths, const ImportOptions& options) { source_ = {paths, options}; }
+    void set_source(const QStringList& paths, const ImportOptions& options) {
+        source_ = {paths, options, document_.collection()};
+    }
     /// Offers the choices for the collection that is open.
     void review();
 
@@ -40,10 +42,14 @@ public:
 
 signals:
     void project_chosen(const QString& path);
+    /// Data is being read, in place of anything else that was on its way.
+    void began();
     void choices_open();
     void attempt_changed();
 
 private:
+    /// The same data read in the same way keeps its identity, and with it its runs.
+    static Attempt recognise(Attempt attempt, const Attempt& source);
     static Attempt read(Attempt attempt, bool is_reviewed, const Task& task);
 
     Document& document_;

@@ -54,6 +54,8 @@ void Job::drop() {
 }
 
 void Job::cancel() {
+    if (!can_cancel)
+        return;
     drop();
     emit abandoned(tr("Cancelled."));
 }

@@ -58,6 +58,9 @@ public:
     /// Like drop(), but on the user's behalf, so it emits abandoned().
     void cancel();
 
+    /// Cleared for work that must not be left half done.
+    bool can_cancel = true;
+
     struct Status {
         QString text;
         double fraction = -1; ///< Negative if it is not known.

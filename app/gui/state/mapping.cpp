@@ -66,7 +66,7 @@ void Mapping::forget() {
 }
 
 void Mapping::follow() {
-    if (wanted_.signature.empty() || !document_.cohort())
+    if (!document_.cohort() || (!wanted_.is_on_show && !followed_))
         return;
     SignatureSpec spec{.normalization = wanted_.normalization};
     if (wanted_.signature == of_model)
@@ -78,6 +78,8 @@ void Mapping::follow() {
     if (std::exchange(followed_, spec) == spec)
         return;
     forget();
+    if (!wanted_.is_on_show)
+        return followed_.reset();
     signing_.start(
         [spec, cohort = document_.cohort()](const Task& task) {
             if (!spec.model && spec.recipe.fingerprint.name.empty())
@@ -125,9 +127,13 @@ void Mapping::search(const GraphRef& query) {
     search_with([query](const Task&) { return query; });
 }
 
-void Mapping::search_file(const QString& path) {
-    search_with([path](const Task& task) {
-        return GraphRef{std::make_shared<const Collection>(open_collection(path.toStdString(), {}, task))};
+void Mapping::search_file(const QString& path, const ImportOptions& like) {
+    const ImportOptions options{
+        like.weights, like.weight_column, like.negative, like.thinning, like.thinning_limit, {}, {},
+        {},           like.node_labels};
+    search_with([path, options](const Task& task) {
+        return GraphRef{
+            std::make_shared<const Collection>(open_collection(path.toStdString(), options, task))};
     });
 }
 

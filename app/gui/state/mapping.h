@@ -29,7 +29,8 @@ public:
     static constexpr const char* of_model = "model";
 
     struct Wanted {
-        std::string signature; ///< Empty while no map is on show.
+        bool is_on_show = false;
+        std::string signature = "heat";
         Normalization normalization = Normalization::empty;
         Projection projection = Projection::pca;
         std::optional<int> clusters;
@@ -53,8 +54,8 @@ public:
             const Prediction& prediction);
 
     void want(Wanted wanted);
-    /// Seeks the neighbours of a graph in another file, until another graph is selected.
-    void search_file(const QString& path);
+    /// Seeks the neighbours of a graph in another file, whose weights are treated `like` the collection's.
+    void search_file(const QString& path, const ImportOptions& like);
     void search(const GraphRef& query);
 
     [[nodiscard]] const Pending<Atlas>& atlas() const { return atlas_; }

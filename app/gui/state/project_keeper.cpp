@@ -27,15 +27,35 @@ ProjectKeeper::ProjectKeeper(JobRunner& jobs, Parts parts)
     connect(&parts.document, &Document::opened, this, &ProjectKeeper::follow_document);
     connect(&parts.document.history(), &QUndoStack::indexChanged, this, [this] {
         if (std::exchange(recipe_, parts_.document.recipe()) != recipe_)
-            touch();
+            note_work();
     });
-    connect(&parts.document, &Document::target_changed, this, &ProjectKeeper::touch);
+    connect(&parts.prediction, &Prediction::changed, this, [this] {
+        if (const ModelPtr& model = parts_.prediction.applied();
+            model && std::exchange(applied_, model) != model)
+            note_work();
+    });
+    connect(&parts.document, &Document::target_changed, this, &ProjectKeeper::note_work);
+    connect(&parts.training, &Training::started, this, &ProjectKeeper::note_work);
+    connect(&parts.importer, &Importer::began, this, [this] {
+        opening_.drop();
+        parts_.document.abandon_opening();
+    });
+    saving_.can_cancel = false;
     connect(&parts.training, &Training::advanced, this, &ProjectKeeper::touch);
 }
 
 void ProjectKeeper::touch() {
     ++revision_;
     emit changed();
+}
+
+void ProjectKeeper::note_work() {
+    has_worked_since_asking_ = true;
+    touch();
+}
+
+bool ProjectKeeper::has_changed_on_disk() const {
+    return !is_saving() && QFileInfo::exists(path_) && QFileInfo(path_).lastModified() > written_;
 }
 
 ProjectKeeper::Opening ProjectKeeper::read_data(Opening opening, const Task& task) {
@@ -51,9 +71,17 @@ ProjectKeeper::Opening ProjectKeeper::read_data(Opening opening, const Task& tas
 }
 
 void ProjectKeeper::open(const QString& path, bool recovered) {
+    parts_.importer.dismiss();
+    parts_.document.abandon_opening();
+    has_worked_since_asking_ = false;
     opening_.start(
         [own = QFileInfo(path).absoluteFilePath(), recovered](const Task& task) {
-            return read_data({own, recovered, load_project(own.toStdString(), task)}, task);
+            const QDateTime written = QFileInfo(own).lastModified();
+            return read_data({.path = own,
+                              .recovered = recovered,
+                              .project = load_project(own.toStdString(), task),
+                              .written = written},
+                             task);
         },
         [this](Opening opening) { review(std::move(opening)); });
 }
@@ -73,6 +101,9 @@ void ProjectKeeper::relocate(const QStringList& paths) {
 }
 
 void ProjectKeeper::review(Opening opening) {
+    if (has_worked_since_asking_)
+        return emit failed(
+            tr("The project was not opened, because you began other work while it was being read."));
     questioned_ = std::move(opening);
     if (questioned_->problem.empty())
         return accept_changed_data();
@@ -117,6 +148,8 @@ void ProjectKeeper::restore(const Opening& opening) {
             run.state.status = RunStatus::stopped;
     }
     parts_.training.restore(std::move(runs), project.shown_run);
+    applied_ = project.applied_model;
+    written_ = opening.written;
     if (project.applied_model)
         parts_.prediction.apply(QString::fromStdString(project.applied_name),
                                 [model = project.applied_model] { return model; });
@@ -163,7 +196,7 @@ std::function<void(const Task&)> ProjectKeeper::writer(const QString& path, bool
 }
 
 void ProjectKeeper::save(const QString& path) {
-    // Not to be stopped: it may be the last thing that the window does.
+
     saving_.start(
         [write = writer(path, false)](const Task&) {
             write({});
@@ -173,6 +206,7 @@ void ProjectKeeper::save(const QString& path) {
             if (data == data_paths_) {
                 path_ = QFileInfo(path).absoluteFilePath();
                 saved_revision_ = revision;
+                written_ = QFileInfo(path).lastModified();
             }
             emit changed();
             emit saved(path);

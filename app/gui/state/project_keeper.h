@@ -5,6 +5,8 @@
 #include "app/gui/state/prediction.h"
 #include "engine/project/project.h"
 
+#include <QDateTime>
+
 #include <map>
 #include <optional>
 
@@ -47,6 +49,9 @@ public:
     [[nodiscard]] int revision() const { return revision_; }
     [[nodiscard]] bool is_saving() const { return saving_.is_busy(); }
 
+    /// Whether something else has written the project's file since it was opened or saved here.
+    [[nodiscard]] bool has_changed_on_disk() const;
+
     /// Gives the state of the views, which the workspace does not know.
     std::function<ViewSettings()> view_settings;
     /// Whether interrupted runs go on by themselves.
@@ -68,6 +73,7 @@ private:
         CollectionPtr collection;
         Message problem;
         bool is_relocated = false;
+        QDateTime written;
     };
 
     static Opening read_data(Opening opening, const Task& task);
@@ -75,6 +81,8 @@ private:
     void follow_document();
     void restore(const Opening& opening);
     void touch();
+    /// A change by the user's own hand.
+    void note_work();
 
     Parts parts_;
     Job opening_;
@@ -84,6 +92,9 @@ private:
     QString path_;
     QStringList data_paths_;
     Recipe recipe_;
+    QDateTime written_;
+    ModelPtr applied_;
+    bool has_worked_since_asking_ = false;
     int revision_ = 0;
     int saved_revision_ = 0;
 };
