@@ -33,7 +33,8 @@ void Card::set_title(const QString& title) {
     title_ = title;
     label_->setText(label_->fontMetrics().elidedText(title, Qt::ElideRight, label_->width()));
     label_->setToolTip(plain_tooltip(title));
-    view_->setAccessibleName(title);
+    if (!title.isEmpty())
+        view_->setAccessibleName(title);
 }
 
 Picture Card::picture() const {

@@ -122,6 +122,7 @@ private:
 };
 
 ContactSheet::ContactSheet(const char* name) : View(name), list_(new QListWidget(this)) {
+    list_->setAccessibleName(tr("Channels"));
     list_->setViewMode(QListView::IconMode);
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);

@@ -26,6 +26,7 @@ GraphView::GraphView(const char* name)
     overlay_->lower();
     if (canvas_)
         canvas_->widget().lower();
+    setAccessibleName(tr("Graph"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
 }

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] QPointF node_position(int node) const;
     /// Empty unless the pointer is over a node.
     [[nodiscard]] QString hover_text() const;
+    [[nodiscard]] bool has_picture() const override { return !is_empty() && !colours_.values.empty(); }
     [[nodiscard]] Picture picture() const override { return picture_with(colours_); }
     [[nodiscard]] Picture picture_with(const NodeColours& colours) const {
         return graph_picture(scene_, camera_, colours, selected_, labels_visible_);

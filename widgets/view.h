@@ -16,7 +16,8 @@ public:
     [[nodiscard]] const QString& placeholder() const { return placeholder_; }
     [[nodiscard]] bool is_empty() const { return !placeholder_.isEmpty(); }
 
-    /// Without name and title. The view must not be empty.
+    [[nodiscard]] virtual bool has_picture() const { return !is_empty(); }
+    /// Without name and title.
     [[nodiscard]] virtual Picture picture() const = 0;
 
 protected:

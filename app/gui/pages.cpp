@@ -5,9 +5,28 @@
 #include "app/gui/map/map_page.h"
 #include "app/gui/train/train_page.h"
 
+#include <QSplitter>
 #include <QWhatsThis>
 
 namespace heatprint {
+
+namespace {
+
+/// In the order of the dividers' parts.
+void collect_cards(QWidget& widget, QList<Card*>& cards) {
+    if (auto* card = qobject_cast<Card*>(&widget)) {
+        if (card->view().has_picture() && !(card->isHidden() && card->testAttribute(Qt::WA_WState_ExplicitShowHide)))
+            cards.append(card);
+    } else if (const auto* splitter = qobject_cast<QSplitter*>(&widget)) {
+        for (int part = 0; part < splitter->count(); ++part)
+            collect_cards(*splitter->widget(part), cards);
+    } else {
+        for (QSplitter* inner : widget.findChildren<QSplitter*>(Qt::FindDirectChildrenOnly))
+            collect_cards(*inner, cards);
+    }
+}
+
+} // namespace
 
 Pages::Pages(Workspace& workspace, const QList<QAction*>& run_actions) {
     setObjectName("pages");
@@ -24,10 +43,7 @@ Pages::Pages(Workspace& workspace, const QList<QAction*>& run_actions) {
 QList<Card*> Pages::open_cards() const {
     QList<Card*> cards;
     for (int page = 0; page < count(); ++page)
-        for (Card* own : widget(page)->findChildren<Card*>())
-            if (!own->view().is_empty() &&
-                !(own->isHidden() && own->testAttribute(Qt::WA_WState_ExplicitShowHide)))
-                cards.append(own);
+        collect_cards(*widget(page), cards);
     return cards;
 }
 

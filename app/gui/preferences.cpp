@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 #include <QThread>
@@ -69,6 +70,7 @@ PreferencesDialog::PreferencesDialog(Workspace& workspace, QWidget* parent) : QD
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false); // Enter ends a number, and not the dialog.
     auto* form = new QFormLayout(this);
     for (const auto& [label, field] : QList<std::pair<QString, QWidget*>>{{tr("Threads"), threads},
                                                                           {tr("Memory"), memory},
@@ -79,7 +81,7 @@ PreferencesDialog::PreferencesDialog(Workspace& workspace, QWidget* parent) : QD
     form->addRow(make_paragraph(
         tr("The language changes at the next start. German and Chinese are model-translated."), "muted"));
     form->addRow(buttons);
-    resize(380, 0);
+    resize(400, heightForWidth(400));
 }
 
 } // namespace heatprint

@@ -155,6 +155,7 @@ private slots:
         d.pick_from_menu("File", "Save Project As");
         d.answer_dialog(scratch / "work/q");
         QVERIFY(!load_project(scratch / "work/q.heatprint").runs.at(0).is_on_data);
+        d.press(Qt::CTRL | Qt::Key_3);
         d.click("remove");
         std::filesystem::remove_all(scratch / "work");
         d.press(Qt::CTRL | Qt::Key_Q);

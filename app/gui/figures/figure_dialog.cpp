@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 #include <QScreen>
 #include <QSpinBox>
@@ -146,6 +147,12 @@ void FigureDialog::show_preview() {
     const double dpi = std::min(
         {true_dpi, (preview_->width() - 16) / inches.width(), (preview_->height() - 16) / inches.height()});
     QImage image = figure.image(std::max(5.0, dpi) * devicePixelRatioF());
+    if (figure_style().is_clear) {
+        QPainter behind(&image);
+        behind.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+        behind.fillRect(image.rect(), QBrush(QColor(225, 228, 232), Qt::DiagCrossPattern));
+        behind.fillRect(image.rect(), Qt::white);
+    }
     image.setDevicePixelRatio(devicePixelRatioF());
     preview_->setPixmap(QPixmap::fromImage(image));
     QString note = (dpi < true_dpi ? tr("%1 × %2 mm, shown at %3% of that size.")

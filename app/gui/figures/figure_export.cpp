@@ -103,7 +103,7 @@ void FigureExport::copy_focused() {
 }
 
 void FigureExport::compose(Card* first) {
-    if (first == nullptr || first->view().is_empty())
+    if (first == nullptr || !first->view().has_picture())
         return emit failed(tr("This view has nothing to export yet."));
     auto pictures = open_pictures();
     const auto open = static_cast<int>(pictures.size());

@@ -162,7 +162,7 @@ private:
             const Card& card = *pages_->card(view);
             pages_->turn_to(card);
             settle();
-            if (card.view().is_empty() || !card.isVisible())
+            if (!card.view().has_picture() || !card.isVisible())
                 throw Error(message("the view %1 has nothing to show. %2", in_quotes(view.toStdString()),
                                     card.view().placeholder().toStdString()));
             pictures.push_back(card.picture());

@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QLabel>
@@ -19,6 +20,19 @@
 
 namespace heatprint {
 namespace {
+
+/// Scrolls up and down only, so it is never narrower than its fields, whose rows come and go.
+class FieldScroller final : public QScrollArea {
+public:
+    [[nodiscard]] QSize minimumSizeHint() const override { return {widget()->minimumSizeHint().width() + 16, QScrollArea::minimumSizeHint().height()}; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (watched == widget() && event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
 
 QWidget* make_rule() {
     auto* rule = new QFrame;
@@ -42,13 +56,13 @@ RecipePanel::RecipePanel(Workspace& workspace, QAction& train)
     new FingerprintForm(workspace.document, *form);
     form->addRow(make_rule());
     new BinsForm(workspace, *form);
-    auto* scroll = new QScrollArea;
+    auto* scroll = new FieldScroller;
     scroll->setWidget(fields);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setMinimumWidth(fields->minimumSizeHint().width() + 16);
+    
     auto* button =
         described(new QPushButton(tr("Train")), "train", tr("Train this recipe in the background"));
     button->setProperty("role", "primary");
