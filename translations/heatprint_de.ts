@@ -2341,6 +2341,10 @@ Komponenten: %3</translation>
         <source>%1; bins run up, points across</source>
         <translation>%1; Bins nach oben, Punkte nach rechts</translation>
     </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
 </context>
 <context>
     <name>heatprint::CurrentGraph</name>
@@ -2947,6 +2951,10 @@ Komponenten: %3</translation>
 </context>
 <context>
     <name>heatprint::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
     <message>
         <source>This graph has no nodes.</source>
         <translation>Dieser Graph hat keine Knoten.</translation>

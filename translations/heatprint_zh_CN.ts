@@ -2341,6 +2341,10 @@ Components: %3</source>
         <source>%1; bins run up, points across</source>
         <translation>%1；纵向为分箱，横向为采样点</translation>
     </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
 </context>
 <context>
     <name>heatprint::CurrentGraph</name>
@@ -2947,6 +2951,10 @@ Components: %3</source>
 </context>
 <context>
     <name>heatprint::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>图</translation>
+    </message>
     <message>
         <source>This graph has no nodes.</source>
         <translation>此图没有节点。</translation>

@@ -121,10 +121,12 @@ const std::vector<QRgb>& NodeColours::layered(std::size_t count) const {
             const double value = node < values.size() ? values[node] : missing;
             const bool is_category = !categories.isEmpty() && !std::isnan(value);
             const double fraction = is_category ? 0 : scale.fraction(value);
-            // Categories lie at random heights, so that none hides the others.
+            // Categories lie at random heights, so that none hides the others. So do estimates, or a
+            // crowded pixel would show the largest of its errors.
             const QRgb height = std::isnan(value) ? 1
-                                : is_category     ? 2 + mix(node, 0) % 254
-                                                  : 2 + qRound(253 * prominence_at(fraction, scale.map));
+                                : is_category || is_estimate
+                                    ? 2 + mix(node, 0) % 254
+                                    : 2 + qRound(253 * prominence_at(fraction, scale.map));
             result[node] = height << 24 | (RGB_MASK & (is_category ? category_colour(qRound(value)).rgb()
                                                                    : scale.colour_at(fraction)));
         }

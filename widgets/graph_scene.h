@@ -37,6 +37,7 @@ struct NodeColours {
     ColourScale scale;
     QString title;
     QStringList categories;
+    bool is_estimate = false;
 
     /// Grey where there is no value.
     [[nodiscard]] QColor colour(std::size_t node) const;
@@ -48,7 +49,7 @@ struct NodeColours {
     [[nodiscard]] const std::vector<QRgb>& layered(std::size_t count) const;
     /// The same values on another scale.
     [[nodiscard]] NodeColours on(const ColourScale& other) const {
-        return {values, other, title, categories};
+        return {values, other, title, categories, is_estimate};
     }
     [[nodiscard]] Column column() const;
 

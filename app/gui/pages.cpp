@@ -15,7 +15,8 @@ namespace {
 /// In the order of the dividers' parts.
 void collect_cards(QWidget& widget, QList<Card*>& cards) {
     if (auto* card = qobject_cast<Card*>(&widget)) {
-        if (card->view().has_picture() && !(card->isHidden() && card->testAttribute(Qt::WA_WState_ExplicitShowHide)))
+        if (card->view().has_picture() &&
+            !(card->isHidden() && card->testAttribute(Qt::WA_WState_ExplicitShowHide)))
             cards.append(card);
     } else if (const auto* splitter = qobject_cast<QSplitter*>(&widget)) {
         for (int part = 0; part < splitter->count(); ++part)

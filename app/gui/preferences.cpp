@@ -70,7 +70,8 @@ PreferencesDialog::PreferencesDialog(Workspace& workspace, QWidget* parent) : QD
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false); // Enter ends a number, and not the dialog.
+    buttons->button(QDialogButtonBox::Close)
+        ->setAutoDefault(false); // Enter ends a number, and not the dialog.
     auto* form = new QFormLayout(this);
     for (const auto& [label, field] : QList<std::pair<QString, QWidget*>>{{tr("Threads"), threads},
                                                                           {tr("Memory"), memory},

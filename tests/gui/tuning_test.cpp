@@ -48,14 +48,17 @@ class TuningTest : public QObject {
     /// Also that QCustomPlot has drawn the largest of them in its colour.
     bool plots(const std::vector<double>& expected, int panel = 0) {
         const Grid<float>& cells = image().chart().panels.at(panel).cells;
-        const auto [row, column] = std::div(static_cast<int>(std::ranges::max_element(cells.flat()) - cells.flat().begin()), static_cast<int>(cells.columns()));
+        const auto [row, column] =
+            std::div(static_cast<int>(std::ranges::max_element(cells.flat()) - cells.flat().begin()),
+                     static_cast<int>(cells.columns()));
         const QPoint at = image().cell_position(row, column);
         const QImage drawn = image().plot().toPixmap().toImage();
         const QRgb wanted = image().chart().scale.colour(cells(row, column)).rgb();
         bool is_drawn = panel > 0;
         for (int step = -2; step <= 2; ++step)
             is_drawn = is_drawn || drawn.pixel(at + QPoint(step, 0)) == wanted;
-        return is_drawn && std::ranges::equal(cells.flat(), expected, [](double a, double b) { return std::abs(a - b) < 1e-4; });
+        return is_drawn && std::ranges::equal(cells.flat(), expected,
+                                              [](double a, double b) { return std::abs(a - b) < 1e-4; });
     }
 
     void click_row(int row, Qt::KeyboardModifiers modifiers = {}) {
@@ -239,7 +242,7 @@ private slots:
         const Scratch scratch;
         d_->type("bins", "7");
         const Recipe edited = recipe();
-        d_->press(QKeySequence::Save);
+        d_->pick_from_menu("File", "Save Recipe");
         d_->answer_dialog(scratch / "mine");
         QCOMPARE(load_recipe(scratch / "mine.json"), edited);
         d_->click("keep preset");

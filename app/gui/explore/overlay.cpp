@@ -92,8 +92,10 @@ NodeColours Overlay::heat_colours(int position, bool fixed_range) const {
     if (map == ColourMap::heat && graph.size > (has_sources() ? 100 : 2000) && range.high > 100 * range.low)
         return {std::move(values),
                 {map, {std::max(range.low, 1e-5 * range.high), range.high}, true},
-                tr("%1, logarithmic").arg(title)};
-    return {std::move(values), ColourScale::covering(map, range), title};
+                tr("%1, logarithmic").arg(title),
+                {},
+                heat().value->error() > 0};
+    return {std::move(values), ColourScale::covering(map, range), title, {}, heat().value->error() > 0};
 }
 
 NodeColours Overlay::fingerprint_colours(int point, bool fixed_range) const {

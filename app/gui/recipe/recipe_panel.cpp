@@ -24,7 +24,9 @@ namespace {
 /// Scrolls up and down only, so it is never narrower than its fields, whose rows come and go.
 class FieldScroller final : public QScrollArea {
 public:
-    [[nodiscard]] QSize minimumSizeHint() const override { return {widget()->minimumSizeHint().width() + 16, QScrollArea::minimumSizeHint().height()}; }
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        return {widget()->minimumSizeHint().width() + 16, QScrollArea::minimumSizeHint().height()};
+    }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
@@ -62,7 +64,7 @@ RecipePanel::RecipePanel(Workspace& workspace, QAction& train)
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    
+
     auto* button =
         described(new QPushButton(tr("Train")), "train", tr("Train this recipe in the background"));
     button->setProperty("role", "primary");

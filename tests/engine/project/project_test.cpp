@@ -113,7 +113,8 @@ TEST(Project, RefusesNewerDamagedAndForeignFiles) {
         files["project.json"].replace(files["project.json"].find(from), from.size(), to);
         return packed(".zip", files);
     };
-    EXPECT_THAT(failure(edited(R"("version":1)", R"("version":2)")), HasSubstr("format version 2, and this Heatprint reads up to version 1"));
+    EXPECT_THAT(failure(edited(R"("version":1)", R"("version":2)")),
+                HasSubstr("format version 2, and this Heatprint reads up to version 1"));
     EXPECT_THAT(failure(edited(R"("test":[)", R"("test":[24,)")), HasSubstr("damaged"));
     EXPECT_THAT(failure(edited(R"("runs")", R"("walks")")), HasSubstr("damaged"));
     EXPECT_THAT(failure("0 1\n"), HasSubstr("not a Heatprint project"));
