@@ -6,6 +6,7 @@
 #include "engine/support/numbers.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <numeric>
@@ -82,26 +83,31 @@ std::vector<double> exact_eccentricities(const Graph& graph, const Task& task) {
     return result;
 }
 
-// For any source s, ecc(v) ≥ d(v, s) and ecc(v) ≥ ecc(s) − d(v, s). Each next source is the node
-// farthest from those before it, in sum or from the nearest, by turns.
+// For any source s, ecc(v) ≥ d(v, s) and ecc(v) ≥ ecc(s) − d(v, s). The next two sources are the
+// nodes farthest from those before them: in sum, and from the nearest.
 std::vector<double> bounded_eccentricities(const Graph& connected, const Task& task) {
-    constexpr int sources = 24;
+    constexpr int rounds = 12;
     const Traversal traversal(connected);
     std::vector<double> bounds(connected.size, 0);
     std::vector<int> nearest(connected.size, connected.size);
     std::vector<std::int64_t> total(connected.size, 0);
-    int source = 0;
-    for (int round = 0; round < sources; ++round) {
-        task.report(message("Bounding eccentricity"), static_cast<double>(round) / sources);
-        const auto hops = traversal.hops_from(source);
-        const int reach = std::ranges::max(hops);
-        for (int v = 0; v < connected.size; ++v) {
-            bounds[v] = std::max<double>(bounds[v], std::max(hops[v], reach - hops[v]));
-            nearest[v] = std::min(nearest[v], hops[v]);
-            total[v] = nearest[v] > 0 ? total[v] + hops[v] : 0;
+    std::array<std::int64_t, 2> sources{0, connected.size - 1};
+    for (int round = 0; round < rounds; ++round) {
+        task.report(message("Bounding eccentricity"), static_cast<double>(round) / rounds);
+        std::array<std::vector<int>, 2> found;
+        parallel_for(2, task, {},
+                     [&](std::int64_t i) { found[i] = traversal.hops_from(static_cast<int>(sources[i])); });
+        for (const auto& hops : found) {
+            const int reach = std::ranges::max(hops);
+            for (int v = 0; v < connected.size; ++v) {
+                bounds[v] = std::max<double>(bounds[v], std::max(hops[v], reach - hops[v]));
+                nearest[v] = std::min(nearest[v], hops[v]);
+                total[v] = nearest[v] > 0 ? total[v] + hops[v] : 0;
+            }
         }
-        source = static_cast<int>(round % 2 == 0 ? std::ranges::max_element(total) - total.begin()
-                                                 : std::ranges::max_element(nearest) - nearest.begin());
+        sources[0] = std::ranges::max_element(total) - total.begin();
+        nearest[sources[0]] = 0;
+        sources[1] = std::ranges::max_element(nearest) - nearest.begin();
     }
     return bounds;
 }

@@ -1,8 +1,10 @@
 #include "engine/spectral/prober.h"
 
 #include "engine/graph/structure.h"
-#include "engine/spectral/orthonormal.h"
+#include "engine/support/eigen.h"
 #include "engine/support/numbers.h"
+
+#include <Eigen/Eigenvalues>
 
 #include <cmath>
 #include <numeric>
@@ -37,6 +39,24 @@ Sum sum_stretches(std::int64_t rows, auto body) {
     parallel_parts(rows, parts, {}, {},
                    [&](int part, std::int64_t begin, std::int64_t end) { sums[part] = body(begin, end); });
     return std::accumulate(sums.begin(), sums.end(), Sum(Sum::Zero()));
+}
+
+/// X ← X·(XᵀX)^(−1/2), up to a rotation: nearly orthonormal, in a fraction of the time of a QR.
+void whiten(Grid<float>& block) {
+    constexpr std::int64_t at_once = 256;
+    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> gram(
+        sum_stretches<Square>(block.rows(), [&](std::int64_t begin, std::int64_t end) {
+            Square sum = Square::Zero();
+            for (std::int64_t first = begin; first < end; first += at_once)
+                sum.selfadjointView<Eigen::Lower>().rankUpdate(Eigen::MatrixXd(
+                    stretch(block, first, std::min(end, first + at_once)).transpose().cast<double>()));
+            return sum;
+        }));
+    const Eigen::VectorXd scales =
+        gram.eigenvalues().array().max(1e-14 * gram.eigenvalues().maxCoeff() + 1e-60).rsqrt();
+    const Eigen::MatrixXf change = (gram.eigenvectors() * scales.asDiagonal()).cast<float>();
+    in_stretches(block.rows(),
+                 [&](std::int64_t begin, std::int64_t end) { stretch(block, begin, end) *= change; });
 }
 
 } // namespace
@@ -90,11 +110,11 @@ Grid<float> Prober::draw() {
 
 const Grid<float>& Prober::deflate(double time, const Task& task) {
     Grid<float> block = std::move(diffuse(draw(), {time}, task).front());
-    // Twice, since nearly dependent columns come out of the first round as amplified rounding.
-    for (int round = 0; round < 2; ++round) {
+    // Thrice, since nearly dependent columns come out of the first round as amplified rounding.
+    for (int round = 0; round < 3; ++round) {
         task.check();
         project(block);
-        orthonormalise(block);
+        whiten(block);
     }
     return basis_.emplace_back(std::move(block));
 }

@@ -3,6 +3,7 @@
 import functools
 import gzip
 import json
+import multiprocessing
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -15,6 +16,7 @@ from timing import output_of, seconds_and_megabytes, table
 from workloads import BIN, CLI, DATA, scratch
 
 TIMES = np.logspace(-2, 2, 250)
+PATIENCE = 120
 OUTPUT = Path(scratch.name) / "large.npy"
 
 
@@ -107,7 +109,9 @@ def timed(work: Callable[[], np.ndarray]) -> tuple[np.ndarray, float]:
 
 
 def netlsd_package(adjacency: sp.csr_array) -> np.ndarray:
-    return netlsd.heat(sp.csr_matrix(adjacency), normalization="none")
+    """In a process of its own, since its eigensolver may never finish."""
+    with multiprocessing.Pool(1) as pool:
+        return pool.apply_async(netlsd.heat, (sp.csr_matrix(adjacency),), {"normalization": "none"}).get(PATIENCE)
 
 
 def spectrum_rows() -> Iterable[list[str]]:
@@ -123,7 +127,10 @@ def spectrum_rows() -> Iterable[list[str]]:
         }
         network.exact = results["exact"][0]
         for name, peer in (("netlsd", netlsd_package), ("SLaQ", slaq)):
-            results[name] = timed(functools.partial(peer, network.adjacency))
+            try:
+                results[name] = timed(functools.partial(peer, network.adjacency))
+            except multiprocessing.TimeoutError:
+                yield [network.name, name, f"stopped at {PATIENCE}", "", ""]
         for method, (trace, taken) in results.items():
             yield [network.name, method, f"{taken:.2f}", *network.errors(trace)]
 
@@ -169,7 +176,11 @@ def scale_rows(networks: list[Network]) -> Iterable[list[str]]:
         figures = (seconds_and_megabytes(CLI, *arguments, network.path) for network in networks)
         yield [job, *(f"{taken:.2f} s, {peak:,.0f} MB" for taken, peak in figures)]
     yield ["SLaQ, computing alone", *(f"{timed(functools.partial(slaq, own.adjacency))[1]:.1f} s" for own in networks)]
-    windows = [json.loads(output_of(BIN / "window_bench", "--large", network.path)) for network in networks]
+    # Through a shell, since a child's peak includes its parent's memory.
+    windows = [
+        json.loads(output_of("sh", "-c", '"$@"; exit', "sh", BIN / "window_bench", "--large", network.path))
+        for network in networks
+    ]
     for step in windows[0]:
         yield [f"Window: {step}", *(f"{own[step]:,.1f}" for own in windows)]
 
