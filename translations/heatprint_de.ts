@@ -212,6 +212,18 @@
         <translation>Ergebnisse</translation>
     </message>
     <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation>MAE</translation>
+    </message>
+    <message>
         <source>Nothing has been trained.</source>
         <translation>Es wurde nichts trainiert.</translation>
     </message>
@@ -303,6 +315,10 @@
         <translation>exakt</translation>
     </message>
     <message>
+        <source>test graphs of all repeats</source>
+        <translation>Testgraphen aller Runden</translation>
+    </message>
+    <message>
         <source>validation graphs</source>
         <translation>Validierungsgraphen</translation>
     </message>
@@ -341,6 +357,10 @@
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The run failed, and has no result.</source>
+        <translation>Der Lauf ist fehlgeschlagen und hat kein Ergebnis.</translation>
     </message>
     <message>
         <source>Test: %1.</source>
@@ -447,10 +467,6 @@ Komponenten: %3</translation>
     <message>
         <source>this view can be swept in at most %1 frames</source>
         <translation>diese Ansicht lässt sich in höchstens %1 Einzelbildern durchlaufen</translation>
-    </message>
-    <message>
-        <source>%1. The Map page shows it, and Train uses it.</source>
-        <translation>%1. Auf den Seiten „Karte“ und „Training“ ist dieser Fingerabdruck nutzbar.</translation>
     </message>
     <message>
         <source>Train a histogram method, or apply a saved model, to map its hidden layer.</source>
@@ -1675,6 +1691,10 @@ Komponenten: %3</translation>
     <message>
         <source>the project is damaged</source>
         <translation>das Projekt ist beschädigt</translation>
+    </message>
+    <message>
+        <source>No histogram: %1. The Map and Train pages can use it.</source>
+        <translation>Kein Histogramm: %1. Die Seiten Karte und Training können es verwenden.</translation>
     </message>
     <message>
         <source>a run in it is damaged</source>
@@ -3600,12 +3620,12 @@ Komponenten: %3</translation>
         <translation>Zeit t</translation>
     </message>
     <message>
-        <source>Distance %1, lower bound %2; they differ most at t = %3</source>
-        <translation>Abstand %1, untere Schranke %2; größte Differenz bei t = %3</translation>
-    </message>
-    <message>
         <source>Their traces are the same</source>
         <translation>Ihre Spuren sind gleich</translation>
+    </message>
+    <message>
+        <source>The traces are %1 apart, and differ most at t&#xa0;=&#xa0;%3. Gromov–Wasserstein distance ≥&#xa0;%2</source>
+        <translation>Spurabstand %1, größte Differenz bei t&#xa0;=&#xa0;%3. Gromov-Wasserstein-Abstand ≥&#xa0;%2</translation>
     </message>
     <message>
         <source>%1 (estimates)</source>

@@ -212,6 +212,18 @@
         <translation>结果</translation>
     </message>
     <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation>MAE</translation>
+    </message>
+    <message>
         <source>Nothing has been trained.</source>
         <translation>尚未进行训练。</translation>
     </message>
@@ -303,6 +315,10 @@
         <translation>理想预测</translation>
     </message>
     <message>
+        <source>test graphs of all repeats</source>
+        <translation>所有重复的测试图</translation>
+    </message>
+    <message>
         <source>validation graphs</source>
         <translation>验证图</translation>
     </message>
@@ -341,6 +357,10 @@
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The run failed, and has no result.</source>
+        <translation>运行失败，没有结果。</translation>
     </message>
     <message>
         <source>Test: %1.</source>
@@ -447,10 +467,6 @@ Components: %3</source>
     <message>
         <source>this view can be swept in at most %1 frames</source>
         <translation>此视图最多可扫描 %1 帧</translation>
-    </message>
-    <message>
-        <source>%1. The Map page shows it, and Train uses it.</source>
-        <translation>%1。可在“分布图”页查看，也可用于训练。</translation>
     </message>
     <message>
         <source>Train a histogram method, or apply a saved model, to map its hidden layer.</source>
@@ -1675,6 +1691,10 @@ Components: %3</source>
     <message>
         <source>the project is damaged</source>
         <translation>项目已损坏</translation>
+    </message>
+    <message>
+        <source>No histogram: %1. The Map and Train pages can use it.</source>
+        <translation>没有直方图：%1。可在“分布图”和“训练”页面中使用。</translation>
     </message>
     <message>
         <source>a run in it is damaged</source>
@@ -3600,12 +3620,12 @@ Components: %3</source>
         <translation>时间 t</translation>
     </message>
     <message>
-        <source>Distance %1, lower bound %2; they differ most at t = %3</source>
-        <translation>距离 %1，下界 %2；在 t = %3 时差异最大</translation>
-    </message>
-    <message>
         <source>Their traces are the same</source>
         <translation>两者的迹相同</translation>
+    </message>
+    <message>
+        <source>The traces are %1 apart, and differ most at t&#xa0;=&#xa0;%3. Gromov–Wasserstein distance ≥&#xa0;%2</source>
+        <translation>两条迹相距 %1，在 t&#xa0;=&#xa0;%3 时差异最大。Gromov–Wasserstein 距离 ≥&#xa0;%2</translation>
     </message>
     <message>
         <source>%1 (estimates)</source>

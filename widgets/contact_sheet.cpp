@@ -207,7 +207,7 @@ Picture ContactSheet::picture() const {
         }
     };
     return {.aspect = 0.85 * rows / columns,
-            .least = {std::max(250, columns * least_tile_width), 20 + 80 * rows},
+            .least = {std::max(380, columns * least_tile_width), 20 + 80 * rows},
             .draw = draw,
             .numbers = [tiles = tiles_] { return tile_numbers(tiles); }};
 }

@@ -1,6 +1,7 @@
 #include "widgets/figure.h"
 
 #include <QBuffer>
+#include <QPainterStateGuard>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 #include <qcustomplot.h>
@@ -68,7 +69,13 @@ Figure::Figure(std::vector<Picture> panels, FigureStyle style) : panels_(std::mo
         aspect += panel.aspect / count;
     }
     const double wanted = text_units * points_per_millimetre / style.font_size;
-    const int fitting = std::clamp(static_cast<int>(style.width * wanted / least.width()), 1, count);
+    int fitting = std::clamp(static_cast<int>(style.width * wanted / least.width()), 1, count);
+    if (style.height > 0) // The grid whose cells have the most room to spare.
+        fitting = 1 + std::ranges::max(indices(count), {}, [&](int more) {
+                      const int rows = (count - 1) / (1 + more) + 1;
+                      return std::min(style.width / (1 + more) / least.width(),
+                                      style.height / rows / least.height());
+                  });
     rows_ = (count - 1) / (style.columns > 0 ? std::min(style.columns, count) : fitting) + 1;
     columns_ = style.columns > 0 ? std::min(style.columns, count) : (count - 1) / rows_ + 1;
     double units = std::max(wanted, columns_ * least.width() / style.width);

@@ -60,9 +60,11 @@ void paint_as_pixels(QPainter& painter, const QRectF& area, const GraphScene& sc
     };
     const double share =
         static_cast<double>(std::ranges::count_if(places, is_inside)) / static_cast<double>(places.size());
-    const auto stride = 1 + static_cast<std::size_t>(
-                                share * static_cast<double>(scene.edges.size() + scene.lines.size() / 2) /
-                                static_cast<double>(std::min(most_lines, 10 * most_vectors)));
+    const auto stride =
+        1 + static_cast<std::size_t>(
+                share *
+                (static_cast<double>(scene.edges.size()) + 0.5 * static_cast<double>(scene.lines.size())) /
+                static_cast<double>(std::min(most_lines, 10 * most_vectors)));
     for (std::size_t i = 0; i < scene.edges.size(); i += stride)
         add(places[scene.edges[i][0]], places[scene.edges[i][1]]);
     for (std::size_t i = 0; i < scene.lines.size(); i += 2 * stride)

@@ -117,8 +117,8 @@ const std::vector<QRgb>& NodeColours::layered(std::size_t count) const {
     std::vector<QRgb> result(count);
     const int parts = count > 20'000 ? 8 : 1;
     parallel_parts(std::ssize(result), parts, {}, {}, [&](int, std::int64_t begin, std::int64_t end) {
-        for (auto node = static_cast<std::size_t>(begin); node < static_cast<std::size_t>(end); ++node) {
-            const double value = node < values.size() ? values[node] : missing;
+        for (std::int64_t node = begin; node < end; ++node) {
+            const double value = node < std::ssize(values) ? values[node] : missing;
             const bool is_category = !categories.isEmpty() && !std::isnan(value);
             const double fraction = is_category ? 0 : scale.fraction(value);
             // Categories lie at random heights, so that none hides the others. So do estimates, or a

@@ -15,10 +15,10 @@ namespace {
 /// Labels as many cells of an axis as its length in pixels has room for.
 class CellTicker final : public QCPAxisTicker {
 public:
-    /// Panels side by side give their `shared_width`, so that all get the same labels and keep their far end
+    /// Several panels give their `shared_length`, so that all get the same labels and keep their far end
     /// clear.
-    CellTicker(const QCPAxis& axis, QStringList texts, int shared_width)
-        : axis_(axis), texts_(std::move(texts)), shared_width_(shared_width) {}
+    CellTicker(const QCPAxis& axis, QStringList texts, int shared_length)
+        : axis_(axis), texts_(std::move(texts)), shared_length_(shared_length) {}
 
 protected:
     QVector<double> createTickVector(double /*step*/, const QCPRange& /*range*/) override {
@@ -27,14 +27,18 @@ protected:
         int size = metrics.height();
         for (qsizetype i = 0; is_horizontal && i < texts_.size(); i += 1 + texts_.size() / 40)
             size = std::max(size, metrics.horizontalAdvance(texts_[i]) + 8);
-        const int room = std::max(1, (shared_width_ > 0 ? shared_width_
-                                      : is_horizontal   ? axis_.axisRect()->width()
-                                                        : axis_.axisRect()->height()) /
+        const int room = std::max(1, (shared_length_ > 0 ? shared_length_
+                                      : is_horizontal    ? axis_.axisRect()->width()
+                                                         : axis_.axisRect()->height()) /
                                          size);
         const int gaps = std::clamp(room - 1, 1, 6);
-        const qsizetype step = texts_.size() <= room ? 1 : (texts_.size() - 2) / gaps + 1;
+        const qsizetype step = texts_.size() <= room ? 1
+                               : shared_length_ > 0 && is_horizontal
+                                   ? (texts_.size() - 1) / std::min(room, 6) + 1
+                                   : (texts_.size() - 2) / gaps + 1;
         QVector<double> ticks;
-        for (qsizetype i = 0; i < texts_.size() - (shared_width_ > 0 && texts_.size() > 2 ? step / 2 + 1 : 0);
+        for (qsizetype i = 0;
+             i < texts_.size() - (shared_length_ > 0 && is_horizontal && texts_.size() > 2 ? 1 : 0);
              i += step)
             ticks.append(static_cast<double>(i));
         return ticks;
@@ -47,7 +51,7 @@ protected:
 private:
     const QCPAxis& axis_;
     QStringList texts_;
-    int shared_width_;
+    int shared_length_;
 };
 
 Column axis_column(const ImageAxis& axis, const std::vector<int>& cells) {
@@ -127,11 +131,15 @@ Picture ImagePlot::picture_of(const ImageChart& chart) {
     const int rows = (count - 1) / columns + 1;
     Picture whole = PlotView::picture_of(twin, count > 1 ? 1.1 * rows / columns : 0.68,
                                          [chart] { return chart_numbers(chart); });
-    whole.least = whole.least.expandedTo({110 + 70 * columns, 60 + 70 * rows});
+    whole.least = whole.least.expandedTo({100 + 80 * columns, 60 + 80 * rows});
+    if (const auto classes = static_cast<int>(chart.x.ticks.size()); chart.decimals && classes <= 20)
+        whole.least = whole.least.expandedTo({110 + 24 * classes, 50 + 14 * classes});
     for (const ImagePanel& panel : std::span(chart.panels).first(count > 1 ? count : 0)) {
         ImageChart alone = chart;
         alone.panels = {{.cells = panel.cells}};
-        whole.parts.emplace_back(picture_of(alone)).title = panel.title;
+        Picture& part = whole.parts.emplace_back(picture_of(alone));
+        part.title = panel.title;
+        part.least = {156, 115};
     }
     return whole;
 }
@@ -144,15 +152,16 @@ void ImagePlot::arrange(QCustomPlot& plot, int columns) {
     grid_->clear();
     rects_.clear();
     qDeleteAll(plot.findChildren<QCPMarginGroup*>());
-    auto* heights = new QCPMarginGroup(&plot);
-    bar_->setMarginGroup(QCP::msTop | QCP::msBottom, heights);
+    QCPMarginGroup* heights = nullptr;
     for (int i = 0; i < std::ssize(chart_.panels); ++i) {
+        heights = i % columns == 0 ? new QCPMarginGroup(&plot) : heights;
         auto* rect = rects_.emplace_back(new QCPAxisRect(&plot));
         grid_->addElement(i / columns, i % columns, rect);
         rect->setMinimumMargins({2, 6, 4, 2});
         rect->setMinimumSize(10, 10);
-        if (std::ssize(chart_.panels) <= columns)
-            rect->setMarginGroup(QCP::msTop | QCP::msBottom, heights);
+        rect->setMarginGroup(QCP::msTop | QCP::msBottom, heights);
+        bar_->setMarginGroup(i < columns ? QCP::msTop | QCP::msBottom : QCP::MarginSides(QCP::msBottom),
+                             heights);
         for (QCPAxis* axis : rect->axes())
             axis->setLayer("axes");
     }
@@ -201,18 +210,20 @@ void ImagePlot::build_panel(QCustomPlot& plot, const Theme& theme, int index, in
     const auto set_up = [&](QCPAxis& axis, const ImageAxis& about, int cells, bool has_ticks,
                             bool has_label) {
         style_axis(axis, theme, has_label ? about.label : QString());
-        axis.setTicker(
-            QSharedPointer<CellTicker>::create(axis, about.ticks,
-                                               columns > 1 && axis.orientation() == Qt::Horizontal
-                                                   ? std::max(1, (plot.viewport().width() - 100) / columns)
-                                                   : 0));
+        const bool is_across = axis.orientation() == Qt::Horizontal;
+        const int parts = is_across ? columns : last_row + 1;
+        const int length =
+            is_across ? plot.viewport().width() - 100 : plot.viewport().height() - 40 - 24 * parts;
+        axis.setTicker(QSharedPointer<CellTicker>::create(axis, about.ticks,
+                                                          parts > 1 ? std::max(1, length / parts) : 0));
         axis.setTicks(has_ticks);
         axis.setTickLabels(has_ticks);
         axis.setRange(-0.5, cells - 0.5);
         axis.grid()->setVisible(false);
     };
     set_up(*x_of(rect), chart_.x, width, index / columns == last_row,
-           index / columns == last_row && (columns <= 2 || index % columns == 0));
+           index / columns == last_row &&
+               (columns <= 2 || index % columns == (static_cast<int>(rects_.size()) - 1) % columns / 2));
     set_up(*y_of(rect), chart_.y, height, index % columns == 0, index == last_row / 2 * columns);
     y_of(rect)->setRangeReversed(chart_.decimals.has_value());
 
@@ -260,7 +271,11 @@ void ImagePlot::mark(QCustomPlot& plot, QCPAxisRect& rect, bool with_tracks) con
 }
 
 void ImagePlot::write_values(QCustomPlot& plot, QCPAxisRect& rect, const Grid<float>& cells) const {
-    if (cells.rows() * QFontMetrics(small_font()).height() > plot.viewport().height() - 30)
+    const QFontMetrics metrics(small_font());
+    const int widest =
+        metrics.horizontalAdvance(fixed_number(std::ranges::max(cells.flat()), chart_.decimals.value_or(0)));
+    if (cells.rows() * metrics.height() > plot.viewport().height() - 30 ||
+        cells.columns() * widest > plot.viewport().width() - 100)
         return;
     for (int row = 0; row < cells.rows(); ++row) {
         for (int column = 0; column < cells.columns(); ++column) {

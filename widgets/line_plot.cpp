@@ -95,7 +95,7 @@ void LinePlot::build(QCustomPlot& plot, const Theme& theme) {
     }
     plot.rescaleAxes();
     if (chart_.whole_x)
-        plot.xAxis->setRange(1, std::max(5.0, last_x));
+        plot.xAxis->setRange(1, std::max(is_exporting() ? 2.0 : 5.0, last_x));
     if (chart_.y_range)
         plot.yAxis->setRange(chart_.y_range->low, chart_.y_range->high);
     plot.yAxis->scaleRange(1.08);

@@ -70,7 +70,8 @@ void MapView::fit() {
         return;
     const Range x = range_of(chart_.places->column(0));
     const Range y = range_of(chart_.places->column(1));
-    const double least = std::max({1e-6, 1e-3 * x.length(), 1e-3 * y.length()});
+    const double longest = std::max(x.length(), y.length());
+    const double least = longest > 1e-6 ? 1e-3 * longest : 1;
     shown_.setSize(QSizeF(std::max(least, x.length()), std::max(least, y.length())) * 1.1);
     shown_.moveCenter({x.at(0.5), y.at(0.5)});
     refresh();

@@ -2,6 +2,7 @@
 
 #include <qcustomplot.h>
 
+#include <numeric>
 #include <utility>
 
 namespace heatprint {
@@ -24,6 +25,21 @@ protected:
 private:
     std::function<void(QPainter&, const QRect&)> paint_;
 };
+
+/// The most entries on a line with which a legend, now on one line, is no wider than `room`.
+int fitting_columns(const QCPLegend& legend, int room) {
+    for (int columns = legend.itemCount(); columns > 1; --columns) {
+        std::vector<int> widths(columns, 0);
+        for (int i = 0; i < legend.itemCount(); ++i)
+            widths[i % columns] =
+                std::max(widths[i % columns],
+                         static_cast<QCPLayoutElement*>(legend.item(i))->minimumOuterSizeHint().width() +
+                             legend.columnSpacing());
+        if (std::accumulate(widths.begin(), widths.end(), 0) < room)
+            return columns;
+    }
+    return 1;
+}
 
 } // namespace
 
@@ -72,6 +88,9 @@ void PlotView::refresh() {
 }
 
 void PlotView::rebuild(const Theme& theme, int width) {
+    // A wrapped legend has empty cells, which it would go on counting as items.
+    plot_->legend->setWrap(0);
+    plot_->legend->clearItems();
     plot_->clearPlottables();
     plot_->clearItems();
     plot_->setBackground(theme.surface);
@@ -80,15 +99,7 @@ void PlotView::rebuild(const Theme& theme, int width) {
     legend.setTextColor(theme.text);
     build(*plot_, theme);
 
-    int total = 0;
-    int widest = 1;
-    for (int i = 0; i < legend.itemCount(); ++i) {
-        const int own = static_cast<QCPLayoutElement*>(legend.item(i))->minimumOuterSizeHint().width() +
-                        legend.columnSpacing();
-        total += own;
-        widest = std::max(widest, own);
-    }
-    legend.setWrap(total < width - 24 ? 0 : std::max(1, (width - 24) / widest));
+    legend.setWrap(fitting_columns(legend, width - 24));
     legend.setFillOrder(QCPLegend::foColumnsFirst, true);
     legend.setMargins(legend.itemCount() > 0 ? QMargins(0, 1, 8, 0) : QMargins());
     legend.setVisible(legend.itemCount() > 0);

@@ -1,6 +1,7 @@
 #include "widgets/raster.h"
 
 #include <QPaintEngine>
+#include <QPainterStateGuard>
 
 #include <algorithm>
 

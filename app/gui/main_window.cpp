@@ -147,12 +147,12 @@ void MainWindow::make_menus() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     store_layout(*this);
-    event->setAccepted(may_close_);
     if (!may_close_)
         projects_->when_saved([this] {
             may_close_ = true;
             QTimer::singleShot(0, this, &QWidget::close);
         });
+    event->setAccepted(may_close_);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

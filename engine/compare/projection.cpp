@@ -69,7 +69,7 @@ void run_umap(const std::vector<int>& landmarks, const NeighbourIndex& index, Gr
     const igraph_vector_t distances = igraph_vector_view(lengths.data(), lengths.size());
     igraph_matrix_t layout = igraph_matrix_view(start.data(), count, 2);
     igraph_t graph;
-    if (igraph_create(&graph, &edges, count, IGRAPH_DIRECTED) != IGRAPH_SUCCESS)
+    if (igraph_create(&graph, &edges, count, /*directed=*/true) != IGRAPH_SUCCESS)
         throw std::bad_alloc();
     task.report(message("Running UMAP"), -1);
     const igraph_error_t status =

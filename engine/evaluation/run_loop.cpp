@@ -28,6 +28,29 @@ std::vector<FoldState> plan_folds(const RunRequest& request, const Task& task) {
     return folds;
 }
 
+/// A run that goes on keeps the splits that it began with.
+std::vector<FoldState> recall_or_plan_folds(const RunRequest& request, const Task& task,
+                                            const StateEditor& edit) {
+    std::vector<FoldState> planned;
+    edit([&](const RunState& state) {
+        for (const FoldState& fold : state.winners)
+            planned.push_back({.role = fold.role, .split = fold.split});
+    });
+    if (planned.empty()) {
+        planned = plan_folds(request, task);
+        edit([&](RunState& state) { state.winners = planned; });
+    }
+    return planned;
+}
+
+/// After a stop, each fold shows the best that it has had.
+void fall_back_on_winners(RunState& state) {
+    for (std::size_t index = 0; index < state.folds.size(); ++index)
+        if (const FoldState& winner = state.winners[index];
+            winner.model && winner.best_loss() < state.folds[index].best_loss())
+            state.folds[index] = winner;
+}
+
 /// Calls body(fold, task) from `lanes` threads. A failure stops the other folds and is thrown here.
 void in_lanes(int folds, int lanes, const Task& task, const std::function<void(int, const Task&)>& body) {
     std::stop_source stop;
@@ -79,15 +102,7 @@ double share_done(const std::vector<FoldState>& folds, const std::vector<char>& 
 } // namespace
 
 void execute_run(const RunRequest& request, const Task& task, const StateEditor& edit) {
-    std::vector<FoldState> planned;
-    edit([&](const RunState& state) {
-        for (const FoldState& fold : state.winners)
-            planned.push_back({.role = fold.role, .split = fold.split});
-    });
-    if (planned.empty()) {
-        planned = plan_folds(request, task);
-        edit([&](RunState& state) { state.winners = planned; });
-    }
+    const std::vector<FoldState> planned = recall_or_plan_folds(request, task, edit);
     const auto folds = static_cast<int>(planned.size());
     const auto candidates = static_cast<int>(request.candidates.size());
 
@@ -159,12 +174,7 @@ void execute_run(const RunRequest& request, const Task& task, const StateEditor&
             });
         }
     } catch (const Cancelled&) {
-        edit([&](RunState& state) {
-            for (int index = 0; index < std::ssize(state.folds); ++index)
-                if (const FoldState& winner = state.winners[index];
-                    winner.model && winner.best_loss() < state.folds[index].best_loss())
-                    state.folds[index] = winner;
-        });
+        edit(fall_back_on_winners);
         throw;
     }
 }

@@ -13,9 +13,9 @@ public:
     }
 
 protected:
-    Descriptor(CollectionPtr collection, const FingerprintSpec& spec, const Message& title,
-               std::vector<double> points)
-        : Fingerprint(std::move(collection), spec, {}) {
+    Descriptor(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted,
+               const Message& title, std::vector<double> points)
+        : Fingerprint(std::move(collection), spec, std::move(fitted)) {
         channels_ = {{spec.name, title}};
         axis_ = {.title = title, .values = std::move(points)};
     }

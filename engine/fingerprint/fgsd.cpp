@@ -43,8 +43,8 @@ Eigen::MatrixXd pseudo_inverse(const Graph& connected, const Task& task) {
 
 class Fgsd final : public Descriptor {
 public:
-    Fgsd(CollectionPtr collection, const FingerprintSpec& spec, const std::vector<Signal>& /*inputs*/)
-        : Descriptor(std::move(collection), spec, message("distance"),
+    Fgsd(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
+        : Descriptor(std::move(collection), spec, std::move(fitted), message("distance"),
                      evenly_spaced({spec.range.at(0.5 / spec.points), spec.range.at(1 - 0.5 / spec.points)},
                                    spec.points)) {}
 

@@ -68,8 +68,8 @@ std::array<double, statistics> describe_values(std::span<double> values) {
 
 class NetSimile final : public Descriptor {
 public:
-    NetSimile(CollectionPtr collection, const FingerprintSpec& spec, const std::vector<Signal>& /*inputs*/)
-        : Descriptor(std::move(collection), spec, message("statistic"),
+    NetSimile(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
+        : Descriptor(std::move(collection), spec, std::move(fitted), message("statistic"),
                      evenly_spaced({1, features * statistics}, features * statistics)) {}
 
     [[nodiscard]] Approximate node_sum(const Graph& graph, const Task& task) const override {

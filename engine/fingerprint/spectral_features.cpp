@@ -7,9 +7,8 @@ namespace {
 
 class SpectralFeatures final : public Descriptor {
 public:
-    SpectralFeatures(CollectionPtr collection, const FingerprintSpec& spec,
-                     const std::vector<Signal>& /*inputs*/)
-        : Descriptor(std::move(collection), spec, message("eigenvalue"),
+    SpectralFeatures(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
+        : Descriptor(std::move(collection), spec, std::move(fitted), message("eigenvalue"),
                      evenly_spaced({1, static_cast<double>(spec.points)}, spec.points)) {}
 
     [[nodiscard]] Approximate node_sum(const Graph& graph, const Task& task) const override {

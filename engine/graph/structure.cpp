@@ -100,7 +100,7 @@ std::vector<double> bounded_eccentricities(const Graph& connected, const Task& t
         for (const auto& hops : found) {
             const int reach = std::ranges::max(hops);
             for (int v = 0; v < connected.size; ++v) {
-                bounds[v] = std::max<double>(bounds[v], std::max(hops[v], reach - hops[v]));
+                bounds[v] = std::max({static_cast<int>(bounds[v]), hops[v], reach - hops[v]});
                 nearest[v] = std::min(nearest[v], hops[v]);
                 total[v] = nearest[v] > 0 ? total[v] + hops[v] : 0;
             }

@@ -142,10 +142,11 @@ void write_csv_columns(std::ostream& out, const std::vector<Column>& columns) {
         std::ranges::transform(columns, cells.begin(), [&](const Column& column) {
             const double value = row < column.values.size() ? column.values[row] : missing;
             // A float has no more digits to give than its own.
-            return std::isnan(value)                    ? std::string()
-                   : column.is_categorical()            ? column.text(row)
-                   : static_cast<float>(value) == value ? number_text(static_cast<float>(value))
-                                                        : number_text(value);
+            return std::isnan(value)         ? std::string()
+                   : column.is_categorical() ? column.text(row)
+                   : static_cast<float>(value) == value && value != std::round(value)
+                       ? number_text(static_cast<float>(value))
+                       : number_text(value);
         });
         write_csv_row(out, cells);
     }

@@ -146,9 +146,9 @@ void Prober::add_node_moments(const Grid<float>& block, Grid<float>& sums, const
 std::vector<Grid<float>> Prober::diffuse(Grid<float> block, const std::vector<double>& times,
                                          const Task& task) const {
     const ChebyshevSeries series(Diffusion::heat, times, negligible);
-    std::vector<Grid<float>> results;
-    for (std::size_t i = 0; i < times.size(); ++i)
-        results.emplace_back(size(), width);
+    std::vector<Grid<float>> results(times.size());
+    for (Grid<float>& result : results)
+        result = {size(), width};
     const auto add = [&](int k, const Grid<float>& x, const Grid<double>&) {
         in_stretches(size(), [&](std::int64_t begin, std::int64_t end) {
             for (int i = 0; i < std::ssize(times); ++i) {

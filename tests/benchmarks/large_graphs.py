@@ -185,6 +185,21 @@ def scale_rows(networks: list[Network]) -> Iterable[list[str]]:
         yield [f"Window: {step}", *(f"{own[step]:,.1f}" for own in windows)]
 
 
+def classifying_row(networks: list[Network], method: str) -> list[str]:
+    folder = Path(scratch.name) / method
+    for label, network in enumerate(networks):
+        (folder / str(label)).mkdir(parents=True)
+        for copy in range(4):
+            (folder / str(label) / f"{copy}.edges").hardlink_to(network.path)
+    taken, peak = seconds_and_megabytes(CLI, "train", folder, "--method", method, "--folds", "2", "--epochs", "3")
+    return [method, f"{taken:.0f}", f"{peak:,.0f}"]
+
+
 def large() -> None:
     networks = [heavy_tailed(100_000), heavy_tailed(1_000_000), communities(1_000_000)]
     table("Five edges for each node, start to exit", ("Work", *(own.name for own in networks)), scale_rows(networks))
+    table(
+        "Classifying eight graphs of a million nodes",
+        ("Method", "Seconds", "Peak MB"),
+        [classifying_row(networks[1:], "FEATHER-G")],
+    )

@@ -95,8 +95,8 @@ private slots:
 
     void copied_commands_give_the_same_figure_and_run() {
         const Scratch scratch;
-        WindowDriver::run_in_shell("heatprint-cli convert sample:motifs:30 -o \"it's \\$HOME\"",
-                                   scratch.path());
+        WindowDriver::run_in_shell("heatprint-cli convert sample:motifs:30 -o DATA", scratch.path());
+        std::filesystem::rename(scratch / "DATA", scratch / "it's $HOME");
         WindowDriver d;
         d.open(scratch / "it's $HOME");
         d.workspace.selection.select_graphs({4}, 4);
@@ -133,6 +133,21 @@ private slots:
             QCOMPARE(
                 QJsonDocument::fromJson(json.toUtf8())["folds"][1]["auc"].toDouble(),
                 d.workspace.training.state(d.workspace.training.current()).folds.at(1).metrics.at("auc"));
+        }
+    }
+
+    void a_legend_of_many_classes_wraps_and_is_drawn_again() {
+        const Scratch scratch;
+        for (int graph = 0; graph < 36; ++graph)
+            scratch.write(std::format("data/kind number {}/{}.edges", graph % 6, graph),
+                          std::format("0 1\n1 2\n{} 3\n", graph % 3));
+        WindowDriver d;
+        d.open(scratch / "data");
+        for (const char* name : {"a", "b"}) {
+            d.press(Qt::CTRL | Qt::Key_2);
+            d.press(Qt::CTRL | Qt::Key_1);
+            d.export_figure("trace", scratch / (name + std::string(".svg")));
+            QCOMPARE(texts_of(scratch / (name + std::string(".svg"))).filter("kind number").size(), 6);
         }
     }
 

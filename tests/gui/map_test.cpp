@@ -89,11 +89,9 @@ private slots:
             distance = std::hypot(distance, (edge + (n - 2) * std::exp(-t)) / n - edge / 2);
             bound = std::max(bound, std::exp(-2 * (t + 1 / t)) * (n - 2) * std::exp(-t));
         }
-        QVERIFY(
-            d.get<QLabel>("pair figures")
-                .text()
-                .startsWith(
-                    QString("Distance %1, lower bound %2;").arg(distance, 0, 'g', 3).arg(bound, 0, 'g', 3)));
+        const QString figures = d.get<QLabel>("pair figures").text();
+        QVERIFY(figures.contains(QString("are %1 apart").arg(distance, 0, 'g', 3)) &&
+                figures.endsWith(QString::number(bound, 'g', 3)));
         QVERIFY(d.get<LinePlot>("pair traces").chart().marker > 10);
         const auto& frames = d.get<GraphStrip>("pair").frames();
         QCOMPARE(frames.at(0).colours.scale.range, frames.at(1).colours.scale.range);

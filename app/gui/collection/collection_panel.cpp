@@ -84,6 +84,7 @@ void CollectionPanel::set_up_table() {
     table_->verticalHeader()->setDefaultSectionSize(GraphTable::thumbnail_size.height() + 2);
     QHeaderView& header = *table_->horizontalHeader();
     header.setHighlightSections(false);
+    header.setTextElideMode(Qt::ElideRight);
     header.setResizeContentsPrecision(30);
     header.setMaximumSectionSize(170);
     header.setSectionsClickable(true);

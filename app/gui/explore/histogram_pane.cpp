@@ -152,6 +152,11 @@ void HistogramPane::show_all() {
         return;
     }
     subject_->clear();
+    bin_label_->clear();
+    image_card_->set_title(tr("Histogram"));
+    column_card_->set_title(tr("Column"));
+    for (NumberEdit* editor : {centre_, width_})
+        editor->set_value(missing);
     reset_->setEnabled(false);
     for (View* view : std::initializer_list<View*>{sheet_, image_, column_})
         view->set_placeholder(obstacle);

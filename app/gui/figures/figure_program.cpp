@@ -14,6 +14,7 @@
 #include <QApplication>
 
 #include <algorithm>
+#include <format>
 #include <iostream>
 
 namespace heatprint {
@@ -60,6 +61,9 @@ public:
         const auto pictures = take_pictures();
         const auto panels = options_.is_split ? split_pictures(pictures) : pictures;
         const QString& path = options_.output;
+        if (const double size = Figure(panels, options_.style).font_size();
+            !options_.views.empty() && size < options_.style.font_size - 0.05)
+            std::cerr << std::format("The text is {:.1f} pt, so that all labels fit.\n", size);
         for (const FigureFile& file :
              path.endsWith(".html", Qt::CaseInsensitive)
                  ? std::vector{report_file(path, workspace_, panels, options_.style)}

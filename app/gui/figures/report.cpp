@@ -58,11 +58,16 @@ QString Report::results(const Training& training) {
         if (training.is_removed(run))
             continue;
         const RunRequest& request = training.request(run);
-        rows += "<tr>" + element("td", training.title(run)) +
-                element("td", QString::fromStdString(request.collection->name)) +
-                element("td", QString::number(request.seed)) +
-                element("td", RunCharts::headline(request, training.state(run))) +
-                element("td", RunCharts::result(request, training.state(run))) + "</tr>";
+        const QString headline = RunCharts::headline(request, training.state(run));
+        rows +=
+            "<tr>" + element("td", training.title(run)) +
+            element("td", QString::fromStdString(request.collection->name)) +
+            element("td", QString::number(request.seed)) +
+            element("td", headline.isEmpty()
+                              ? headline
+                              : tr("%1 %2").arg(request.target->is_categorical() ? tr("accuracy") : tr("MAE"),
+                                                headline)) +
+            element("td", RunCharts::result(request, training.state(run))) + "</tr>";
     }
     return rows.isEmpty() ? element("p", tr("Nothing has been trained."))
                           : "<table><tr>" + element("th", tr("Run")) + element("th", tr("Collection")) +

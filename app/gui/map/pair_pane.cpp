@@ -97,11 +97,12 @@ void PairPane::show_pair() {
     traces_->show_chart(std::move(chart));
     const TraceComparison& traces = result->traces;
     const bool is_exact = traces.traces[0].errors.empty() && traces.traces[1].errors.empty();
-    const QString figures = traces.distance < 1e-9
-                                ? tr("Their traces are the same")
-                                : tr("Distance %1, lower bound %2; they differ most at t = %3")
-                                      .arg(short_number(traces.distance), short_number(traces.lower_bound),
-                                           short_number(traces.widest_time));
+    const QString figures =
+        traces.distance < 1e-9
+            ? tr("Their traces are the same")
+            : tr("The traces are %1 apart, and differ most at t = %3. Gromov–Wasserstein distance ≥ %2")
+                  .arg(short_number(traces.distance), short_number(traces.lower_bound),
+                       short_number(traces.widest_time));
     figures_->setText(is_exact ? figures : tr("%1 (estimates)").arg(figures));
     traces_card_->set_title(diffusion == Diffusion::heat ? tr("Heat traces") : tr("Wave traces"));
     traces_card_->set_caption(figures_->text());

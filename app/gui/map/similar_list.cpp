@@ -21,6 +21,7 @@ constexpr std::size_t listed_outliers = 50;
 
 std::vector<Neighbour> oddest(const Column& scores) {
     std::vector<Neighbour> all;
+    all.reserve(scores.values.size());
     for (int graph = 0; graph < std::ssize(scores.values); ++graph)
         all.push_back({scores.values[graph], graph});
     std::vector<Neighbour> top(std::min(listed_outliers, all.size()));
@@ -124,7 +125,8 @@ void SimilarList::show_rows() {
                 new QTreeWidgetItem(rows_, {QString::fromStdString(cohort->collection->graph_name(graph)),
                                             short_number(distance)});
             item->setData(0, Qt::UserRole, graph);
-            if (const double group = cohort->groups.values[graph]; cohort->has_groups() && !std::isnan(group))
+            if (const double group = cohort->groups.values[graph];
+                cohort->has_groups() && cohort->target->is_categorical() && !std::isnan(group))
                 item->setIcon(0, colour_icon(category_colour(qRound(group))));
         }
         if (lists_similar && !neighbours.empty())

@@ -21,7 +21,7 @@ constexpr int steps_per_octave = 12;
 } // namespace
 
 BinsForm::BinsForm(Workspace& workspace, QFormLayout& form)
-    : QObject(&form), workspace_(workspace),
+    : QObject(&form), workspace_(workspace), form_(form), first_row_(form.rowCount()),
       scope_(new Choice(
           "scope", {tr("All channels"), tr("This channel")},
           {tr("Edit the bins of every channel"), tr("Edit the bins of the selected channel only")})),
@@ -152,7 +152,10 @@ void BinsForm::show_recipe() {
                        current->explorer->fingerprint().channels()[workspace_.selection.cell().channel]));
     learnable_->setChecked(recipe.histogram.learnable);
     learnable_->setEnabled(recipe.histogram.can_learn());
-    pooled_note_->setVisible(recipe.pooled);
+
+    for (int row = first_row_; row < form_.rowCount(); ++row)
+        form_.setRowVisible(row, no_node_values(recipe.fingerprint).empty() &&
+                                     (row > first_row_ || recipe.pooled));
 }
 
 } // namespace heatprint

@@ -24,6 +24,8 @@ private:
     [[nodiscard]] std::string key() const;
 
     Workspace& workspace_;
+    QFormLayout& form_;
+    int first_row_; ///< The note's.
     Choice* scope_;
     Choice* kernel_;
     QComboBox* placement_;

@@ -149,7 +149,7 @@ void Exploration::update_current() {
         [known = can_reuse ? current_->explorer : nullptr, cohort = document_.cohort(), recipe = followed_,
          budget = document_.budget(), graph = selection_.current()](const Task& task) {
             if (const Message obstacle = no_node_values(recipe.fingerprint); !obstacle.empty())
-                throw Error(message("%1. The Map page shows it, and Train uses it.", obstacle));
+                throw Error(message("No histogram: %1. The Map and Train pages can use it.", obstacle));
             Current current{
                 .explorer = known ? known : std::make_shared<Explorer>(cohort, recipe.fingerprint, budget),
                 .graph = graph};

@@ -112,6 +112,15 @@ QString RunCharts::source(const RunState& state) {
             return fold.role == FoldRole::protocol && fold.predictions && fold.finished == finished;
         });
     };
+    std::size_t tests = 0;
+    std::size_t graphs = 0;
+    for (const FoldState& fold : state.folds) {
+        tests += fold.role == FoldRole::protocol ? fold.split->test.size() : 0;
+        graphs = std::max(graphs,
+                          fold.split->train.size() + fold.split->validation.size() + fold.split->test.size());
+    }
+    if (tests > graphs && has(true) && !has(false))
+        return tr("test graphs of all repeats");
     return !has(true)   ? tr("validation graphs")
            : has(false) ? tr("test and validation graphs")
                         : tr("test graphs");
@@ -139,6 +148,8 @@ QString RunCharts::result(const RunRequest& request, const RunState& state) {
         return parts.join(", ");
     };
     QStringList sentences;
+    if (state.status == RunStatus::failed)
+        return tr("The run failed, and has no result.");
     if (const QString tested = figures(FoldRole::protocol); !tested.isEmpty())
         sentences.append(
             (state.status == RunStatus::finished ? tr("Test: %1.") : tr("Test, of the folds so far: %1."))
