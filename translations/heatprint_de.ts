@@ -2802,46 +2802,6 @@ Komponenten: %3</translation>
         <translation>Berechne Layout…</translation>
     </message>
     <message>
-        <source>Divide the trace by nothing, by that of the empty graph, or by that of the complete graph</source>
-        <translation>Die Spur nicht teilen, durch die des leeren oder durch die des vollständigen Graphen teilen</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Gesamt</translation>
-    </message>
-    <message>
-        <source>Per node</source>
-        <translation>Je Knoten</translation>
-    </message>
-    <message>
-        <source>÷ complete</source>
-        <translation>÷ vollständig</translation>
-    </message>
-    <message>
-        <source>trace</source>
-        <translation>Spur</translation>
-    </message>
-    <message>
-        <source>trace per node</source>
-        <translation>Spur je Knoten</translation>
-    </message>
-    <message>
-        <source>trace ÷ complete</source>
-        <translation>Spur ÷ vollständig</translation>
-    </message>
-    <message>
-        <source>Taylor, small t only</source>
-        <translation>Taylor, nur kleine t</translation>
-    </message>
-    <message>
-        <source>interpolated, with bounds</source>
-        <translation>interpoliert, mit Schranken</translation>
-    </message>
-    <message>
-        <source>%1, estimate ± %2%</source>
-        <translation>%1, Schätzung ± %2%</translation>
-    </message>
-    <message>
         <source>What colours the nodes</source>
         <translation>Wonach die Knoten gefärbt werden</translation>
     </message>
@@ -3345,6 +3305,49 @@ Komponenten: %3</translation>
     <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::LinePlot</name>
+    <message>
+        <source>Divide the trace by nothing, by that of the empty graph, or by that of the complete graph</source>
+        <translation>Die Spur nicht teilen, durch die des leeren oder durch die des vollständigen Graphen teilen</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Per node</source>
+        <translation>Je Knoten</translation>
+    </message>
+    <message>
+        <source>÷ complete</source>
+        <translation>÷ vollständig</translation>
+    </message>
+    <message>
+        <source>trace</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>trace per node</source>
+        <translation>Spur je Knoten</translation>
+    </message>
+    <message>
+        <source>trace ÷ complete</source>
+        <translation>Spur ÷ vollständig</translation>
+    </message>
+    <message>
+        <source>Taylor, small t only</source>
+        <translation>Taylor, nur kleine t</translation>
+    </message>
+    <message>
+        <source>interpolated, with bounds</source>
+        <translation>interpoliert, mit Schranken</translation>
+    </message>
+    <message>
+        <source>%1, estimate ± %2%</source>
+        <translation>%1, Schätzung ± %2%</translation>
     </message>
 </context>
 <context>

@@ -2802,46 +2802,6 @@ Components: %3</source>
         <translation>正在布局…</translation>
     </message>
     <message>
-        <source>Divide the trace by nothing, by that of the empty graph, or by that of the complete graph</source>
-        <translation>迹不作归一化、除以空图的迹，或除以完全图的迹</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>总量</translation>
-    </message>
-    <message>
-        <source>Per node</source>
-        <translation>每节点</translation>
-    </message>
-    <message>
-        <source>÷ complete</source>
-        <translation>÷ 完全图</translation>
-    </message>
-    <message>
-        <source>trace</source>
-        <translation>迹</translation>
-    </message>
-    <message>
-        <source>trace per node</source>
-        <translation>每节点的迹</translation>
-    </message>
-    <message>
-        <source>trace ÷ complete</source>
-        <translation>迹 ÷ 完全图</translation>
-    </message>
-    <message>
-        <source>Taylor, small t only</source>
-        <translation>泰勒，仅限 t 较小时</translation>
-    </message>
-    <message>
-        <source>interpolated, with bounds</source>
-        <translation>插值，含上下界</translation>
-    </message>
-    <message>
-        <source>%1, estimate ± %2%</source>
-        <translation>%1，估计值 ± %2%</translation>
-    </message>
-    <message>
         <source>What colours the nodes</source>
         <translation>节点的着色依据</translation>
     </message>
@@ -3345,6 +3305,49 @@ Components: %3</source>
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::LinePlot</name>
+    <message>
+        <source>Divide the trace by nothing, by that of the empty graph, or by that of the complete graph</source>
+        <translation>迹不作归一化、除以空图的迹，或除以完全图的迹</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>Per node</source>
+        <translation>每节点</translation>
+    </message>
+    <message>
+        <source>÷ complete</source>
+        <translation>÷ 完全图</translation>
+    </message>
+    <message>
+        <source>trace</source>
+        <translation>迹</translation>
+    </message>
+    <message>
+        <source>trace per node</source>
+        <translation>每节点的迹</translation>
+    </message>
+    <message>
+        <source>trace ÷ complete</source>
+        <translation>迹 ÷ 完全图</translation>
+    </message>
+    <message>
+        <source>Taylor, small t only</source>
+        <translation>泰勒，仅限 t 较小时</translation>
+    </message>
+    <message>
+        <source>interpolated, with bounds</source>
+        <translation>插值，含上下界</translation>
+    </message>
+    <message>
+        <source>%1, estimate ± %2%</source>
+        <translation>%1，估计值 ± %2%</translation>
     </message>
 </context>
 <context>

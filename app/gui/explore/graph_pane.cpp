@@ -1,6 +1,6 @@
 #include "app/gui/explore/graph_pane.h"
 
-#include "engine/spectral/trace.h"
+#include "app/gui/explore/trace_chart.h"
 #include "engine/support/text.h"
 #include "widgets/text.h"
 
@@ -57,45 +57,6 @@ bool has_element_labels(const Collection& collection) {
     const auto labels = std::ranges::find_if(collection.node_columns, &Column::is_categorical);
     return labels != collection.node_columns.end() && labels->titles().back().size() <= 2 &&
            !parse_number(labels->titles().back());
-}
-
-QComboBox* make_normalization_combo(const char* name) {
-    QComboBox* combo = make_combo(
-        name,
-        GraphPane::tr(
-            "Divide the trace by nothing, by that of the empty graph, or by that of the complete graph"),
-        {GraphPane::tr("Total"), GraphPane::tr("Per node"), GraphPane::tr("÷ complete")});
-    combo->setCurrentIndex(static_cast<int>(Normalization::empty));
-    return combo;
-}
-
-QString trace_label(Normalization normalization) {
-    return QStringList{GraphPane::tr("trace"), GraphPane::tr("trace per node"),
-                       GraphPane::tr("trace ÷ complete")}[static_cast<int>(normalization)];
-}
-
-Series trace_series(const QString& name, const std::vector<double>& times, const Approximate& trace,
-                    Spectrum spectrum) {
-    Series series{name, {}, Series::Style::bold, times, trace.values};
-    if (trace.errors.empty())
-        return series;
-    series.name =
-        spectrum == Spectrum::taylor ? GraphPane::tr("Taylor, small t only")
-        : spectrum == Spectrum::interpolate
-            ? GraphPane::tr("interpolated, with bounds")
-            : GraphPane::tr("%1, estimate ± %2%")
-                  .arg(name,
-                       short_number(100 * relative_error(trace.values, trace.errors, times.front() > 0), 2));
-    const double reach = spectrum > Spectrum::estimate ? 1 : 2;
-    // Taylor's series soon runs away, and would leave the rest of the plot a flat line.
-    for (std::size_t i = 0;
-         i < times.size() && (spectrum != Spectrum::taylor || trace.errors[i] < trace.values.front() / 2);
-         ++i) {
-        series.low.push_back(trace.values[i] - reach * trace.errors[i]);
-        series.high.push_back(trace.values[i] + reach * trace.errors[i]);
-    }
-    series.y.resize(series.low.size());
-    return series;
 }
 
 // lupdate loses track of the class after braces among the initialisers, so tr names it.

@@ -18,13 +18,6 @@ void follow_current_graph(GraphView& view, Workspace& workspace, const std::func
 /// Whether nodes are labelled with short words such as C and Cl, which are worth showing unasked.
 bool has_element_labels(const Collection& collection);
 
-/// Offers NetLSD's divisors for a trace, in the order of Normalization.
-QComboBox* make_normalization_combo(const char* name);
-QString trace_label(Normalization normalization);
-/// A trace's line, with a band of two standard errors or of its error bound.
-Series trace_series(const QString& name, const std::vector<double>& times, const Approximate& trace,
-                    Spectrum spectrum);
-
 /// The graph with its overlay and scale slider, the strip of four scales, and the trace.
 class GraphPane : public QObject {
     Q_OBJECT

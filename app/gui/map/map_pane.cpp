@@ -1,6 +1,6 @@
 #include "app/gui/map/map_pane.h"
 
-#include "app/gui/explore/graph_pane.h"
+#include "app/gui/explore/trace_chart.h"
 #include "app/gui/state/graph_columns.h"
 #include "engine/compare/clusters.h"
 #include "widgets/text.h"

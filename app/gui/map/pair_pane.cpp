@@ -1,6 +1,8 @@
 #include "app/gui/map/pair_pane.h"
 
-#include "app/gui/explore/graph_pane.h"
+#include "app/gui/explore/overlay.h"
+#include "app/gui/explore/trace_chart.h"
+#include "widgets/controls.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
