@@ -86,10 +86,10 @@ ScenePtr make_scene(const Collection& collection, int graph, LayoutOptions optio
     scene->bounds = bounds_of(scene->nodes, {});
     add_lines(collection, view, *scene);
     scene->node_radius = fitting_radius(scene->nodes);
-    const auto labels = std::ranges::find_if(collection.node_columns, &Column::is_categorical);
+    const Column* labels = collection.node_labels();
     for (int v = 0; v < view.size && (!options.quick || view.is_large()); ++v) {
         scene->names.append(QString::fromStdString(collection.node_name(view, v)));
-        if (labels != collection.node_columns.end())
+        if (labels != nullptr)
             scene->symbols.append(QString::fromStdString(labels->text(view.first_node + v)));
     }
     return scene;

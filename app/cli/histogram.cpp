@@ -22,6 +22,8 @@ public:
 
     void run(Invocation& invocation) override {
         const Recipe recipe = recipe_.recipe();
+        if (!recipe.reads_fingerprint())
+            throw UsageError(message("%1 has no bins", recipe.learner));
         if (recipe.pooled)
             throw UsageError(
                 message("%1 pools over nodes and has no histogram; add -R, -G or -S, or use embed",

@@ -145,13 +145,14 @@ FingerprintSpec FingerprintOptions::spec() const {
 }
 
 std::vector<Option> RecipeOptions::options() {
-    return std::vector<Option>{
-               {"--method", &method_,
-                "NetLSD, Wave, GeoScattering or FEATHER, alone or with -R, -G, -S, -G-L, -S-L, -G-I, -S-I, "
-                "-G-IL or -S-IL; or a fingerprint's name, for its pooled form (default " +
-                    usual_ + ")"},
-               {"--recipe", &file_, "A recipe file, as the window saves it, or its JSON"},
-               {"--scaling", &scaling_, "How counts are scaled", names_of<Scaling>()}} +
+    return std::vector<Option>{{"--method", &method_,
+                                "Auto; NetLSD, Wave, GeoScattering, FEATHER or Fused, alone or with -R, -G, "
+                                "-S, -G-L, -S-L, -G-I, -S-I, -G-IL or -S-IL; a fingerprint's name, for its "
+                                "pooled form; or to train, ShortestPath, WL, WL-OA, 1-GNN, GIN, 1-2-3-GNN, "
+                                "P-GNN, Majority or Structure-blind (default " +
+                                    usual_ + ")"},
+                               {"--recipe", &file_, "A recipe file, as the window saves it, or its JSON"},
+                               {"--scaling", &scaling_, "How counts are scaled", names_of<Scaling>()}} +
            spectrum_.options();
 }
 

@@ -59,6 +59,7 @@ class SpectrumOptions {
 public:
     std::vector<Option> options();
     void apply(FingerprintSpec& spec) const;
+    [[nodiscard]] bool is_given() const { return !spectrum_.empty() || ends_; }
 
 private:
     std::string spectrum_;
@@ -87,6 +88,7 @@ public:
     /// `instead` names the method to use if none is given, in place of the usual one.
     [[nodiscard]] Recipe recipe(const std::string& instead = {}) const;
     [[nodiscard]] bool is_from_file() const { return !file_.empty(); }
+    [[nodiscard]] bool is_adjusted() const { return !scaling_.empty() || spectrum_.is_given(); }
     [[nodiscard]] bool is_given() const { return is_from_file() || !method_.empty(); }
 
 private:

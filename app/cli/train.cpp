@@ -63,7 +63,11 @@ public:
     }
 
     void run(Invocation& invocation) override {
-        const Recipe recipe = with_options(recipe_.recipe());
+        const bool asks_for_histograms = protocol_ == "1nn" || batch_ || !kernels_.empty() ||
+                                         !grid_.bins.empty() || !grid_.widths.empty() ||
+                                         !grid_.rates.empty() || recipe_.is_adjusted();
+        const Recipe recipe =
+            with_options(recipe_.recipe(std::string(asks_for_histograms ? default_method : auto_method)));
         for (const std::string& kernel : kernels_)
             grid_.kernels.push_back(named<Kernel>(kernel));
         RunRequest request{.candidates = as_usage([&] { return expand_grid(recipe, grid_); }),
@@ -78,8 +82,9 @@ public:
         request.target = std::make_shared<Column>(invocation.target(*request.collection));
 
         const auto graphs = indices(request.collection->size());
-        invocation.progress().note(inexactness(
-            *fit_fingerprint(request.collection, recipe.fingerprint, graphs), graphs, recipe.pooled));
+        if (recipe.reads_fingerprint())
+            invocation.progress().note(inexactness(
+                *fit_fingerprint(request.collection, recipe.fingerprint, graphs), graphs, recipe.pooled));
         const RunState state = run_to_the_end(request, invocation.progress());
         std::cout << (json_ ? json_report(request, state) : text_report(request, state)) << std::flush;
         if (!save_.empty())
@@ -108,14 +113,14 @@ private:
         protocol.repeats = repeats_ ? repeats_ : protocol.repeats;
         protocol.group = group_.empty() ? protocol.group : group_;
         recipe.training.epochs = epochs_.value_or(recipe.training.epochs);
-        recipe.training.batch = batch_.value_or(recipe.training.batch);
+        recipe.training.batch = batch_ ? batch_ : recipe.training.batch;
         recipe.training.class_weights = recipe.training.class_weights || class_weights_;
         track_fifth(given, recipe);
         return recipe;
     }
 
     std::vector<std::string> paths_;
-    RecipeOptions recipe_;
+    RecipeOptions recipe_{auto_method};
     std::string protocol_;
     std::optional<int> folds_;
     std::optional<int> repeats_;

@@ -109,10 +109,15 @@ void softmax(Grid<float>& scores) {
     as_matrix(scores) = probabilities(as_matrix(scores).cast<double>()).cast<float>();
 }
 
-Grid<float> LinearModel::predict(const Grid<float>& features, std::span<const int> rows) const {
+Grid<float> LinearModel::scores(const Grid<float>& features, std::span<const int> rows) const {
     Grid<float> outputs(std::ssize(rows), weights.columns());
     as_matrix(outputs) =
         times(design(features, rows, standardiser), as_matrix(weights).cast<double>()).cast<float>();
+    return outputs;
+}
+
+Grid<float> LinearModel::predict(const Grid<float>& features, std::span<const int> rows) const {
+    Grid<float> outputs = scores(features, rows);
     if (outputs.columns() > 1)
         softmax(outputs);
     return outputs;

@@ -11,6 +11,8 @@ struct LinearModel {
     Grid<float> standardiser; ///< Two rows: mean and scale.
     Grid<float> weights;      ///< Features + 1 rows, the last being the intercept; a column for each class.
 
+    /// Before the softmax.
+    [[nodiscard]] Grid<float> scores(const Grid<float>& features, std::span<const int> rows) const;
     /// Class probabilities, or the predicted number, for the given rows.
     [[nodiscard]] Grid<float> predict(const Grid<float>& features, std::span<const int> rows) const;
 };

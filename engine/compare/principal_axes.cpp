@@ -58,12 +58,13 @@ PrincipalAxes::PrincipalAxes(const Grid<float>& points, int count, bool standard
     }
     const Eigen::MatrixXd scores = x * as_matrix(basis);
     const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> ritz(scores.transpose() * scores);
+    const double total = std::max(1e-300, x.squaredNorm());
     for (Eigen::Index axis = 0; axis < basis.columns(); ++axis) {
         const Eigen::Index which = basis.columns() - 1 - axis;
         const Eigen::VectorXd direction = as_matrix(basis) * ritz.eigenvectors().col(which);
         as_matrix(axes_).col(axis) =
             (direction.cwiseProduct(scale) * (direction.sum() < 0 ? -1 : 1)).cast<float>();
-        shares_[axis] = std::max(0.0, ritz.eigenvalues()[which]) / std::max(1e-300, x.squaredNorm());
+        shares_[axis] = std::max(0.0, ritz.eigenvalues()[which]) / total;
     }
 }
 

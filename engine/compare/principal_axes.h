@@ -16,6 +16,8 @@ public:
     [[nodiscard]] bool empty() const { return axes_.empty(); }
     /// A row for each point, with its coordinate along each axis.
     [[nodiscard]] Grid<float> project(const Grid<float>& points, const Task& task = {}) const;
+    [[nodiscard]] const std::vector<float>& mean() const { return mean_; }
+    [[nodiscard]] const Grid<float>& axes() const { return axes_; }
     /// The share of all variance that lies along an axis.
     [[nodiscard]] double share(int axis) const { return shares_[axis]; }
 

@@ -7,6 +7,7 @@
 #include "engine/spectral/trace.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <memory>
 
@@ -17,11 +18,11 @@ Signer::Signer(SignatureSpec spec, const CollectionPtr& collection, std::span<co
     : spec_(std::move(spec)) {
     if (spec_.model) {
         spec_.recipe = spec_.model->recipe;
-        if (spec_.recipe.pooled)
-            throw Error(message("a linear model has no hidden layer; train a histogram method"));
         inputs_ = spec_.model->inputs;
-        width_ = hidden_units;
+        width_ = Predictor(spec_.model, collection).scorer().hidden(std::array{0}, task).columns();
     } else {
+        if (!spec_.recipe.pooled && !spec_.recipe.reads_histograms())
+            throw Error(message("%1 has no fingerprint to compare graphs by", spec_.recipe.learner));
         const FingerprintStore store(fit_fingerprint(collection, spec_.recipe.fingerprint, fitted_on));
         inputs_ = store.fingerprint().inputs();
         if (!spec_.recipe.pooled)
@@ -41,7 +42,9 @@ Signer::Signer(SignatureSpec spec, const CollectionPtr& collection, std::span<co
 
 void Signer::in_full(const CollectionPtr& collection, std::span<const int> graphs, const Task& task,
                      const std::function<void(std::int64_t, const Grid<float>&)>& take) const {
-    const FingerprintStore store(make_fingerprint(collection, spec_.recipe.fingerprint, inputs_));
+    const auto store = spec_.model ? nullptr
+                                   : std::make_unique<FingerprintStore>(
+                                         make_fingerprint(collection, spec_.recipe.fingerprint, inputs_));
     const auto predictor = spec_.model ? std::make_unique<Predictor>(spec_.model, collection) : nullptr;
     const std::int64_t at_once = std::max<std::int64_t>(64, (1 << 22) / width_);
     for (std::int64_t first = 0; first < std::ssize(graphs); first += at_once) {
@@ -52,10 +55,10 @@ void Signer::in_full(const CollectionPtr& collection, std::span<const int> graph
                                                                    static_cast<double>(graphs.size()));
                         }};
         part.report({}, 0);
-        take(first, predictor ? predictor->network()->hidden(some, part)
+        take(first, predictor ? predictor->scorer().hidden(some, part)
                     : spec_.recipe.pooled
-                        ? pooled_with_errors(store.fingerprint(), some, spec_.normalization, part).values
-                        : histograms(store, bins_, some, part));
+                        ? pooled_with_errors(store->fingerprint(), some, spec_.normalization, part).values
+                        : histograms(*store, bins_, some, part));
     }
 }
 
@@ -72,8 +75,11 @@ Grid<float> Signer::of(const CollectionPtr& collection, std::span<const int> gra
 
 std::vector<Message> Signer::caveats(const CollectionPtr& collection) const {
     std::vector<Message> all;
-    if (const Message own = inexactness(*make_fingerprint(collection, spec_.recipe.fingerprint, inputs_),
-                                        indices(collection->size()), spec_.recipe.pooled);
+    if (const Message own =
+            !spec_.recipe.pooled && !spec_.recipe.reads_histograms()
+                ? Message()
+                : inexactness(*make_fingerprint(collection, spec_.recipe.fingerprint, inputs_),
+                              indices(collection->size()), spec_.recipe.pooled);
         !own.empty())
         all.push_back(own);
     if (!reduction_.empty()) {

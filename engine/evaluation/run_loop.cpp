@@ -1,9 +1,13 @@
 #include "engine/evaluation/run_loop.h"
 
-#include "engine/evaluation/fold_trainer.h"
 #include "engine/graph/target.h"
+#include "engine/learner/network_learner.h"
+#include "engine/support/machine.h"
+#include "engine/support/stopwatch.h"
 
+#include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <mutex>
 #include <thread>
 
@@ -11,6 +15,19 @@ namespace heatprint {
 namespace {
 
 constexpr int gpu_lanes = 10;
+
+} // namespace
+
+int folds_that_fit(const RunRequest& request, const Recipe& recipe) {
+    const auto estimate = learner_of(recipe).bytes;
+    const double needed = std::max(1.0, estimate ? estimate(request, recipe) : 0);
+    const auto usable = static_cast<double>(usable_memory());
+    if (needed > 0.8 * usable)
+        throw TooLarge(message("%1 would need about %2 GB of memory for %3, and there are %4 GB",
+                               recipe_title(recipe), std::ceil(needed / 1e8) / 10, request.collection->name,
+                               std::floor(usable / 1e8) / 10));
+    return static_cast<int>(std::clamp(0.5 * usable / needed, 1.0, 1e4));
+}
 
 std::vector<FoldState> plan_folds(const RunRequest& request, const Task& task) {
     check_trainable(*request.collection, *request.target);
@@ -27,6 +44,8 @@ std::vector<FoldState> plan_folds(const RunRequest& request, const Task& task) {
         folds.back().role = FoldRole::set_aside;
     return folds;
 }
+
+namespace {
 
 /// A run that goes on keeps the splits that it began with.
 std::vector<FoldState> recall_or_plan_folds(const RunRequest& request, const Task& task,
@@ -110,11 +129,11 @@ void execute_run(const RunRequest& request, const Task& task, const StateEditor&
     // their turns, and learnable bins can only follow them on the CPU.
     const Recipe& first = request.candidates.front();
     const bool streams = request.collection->has_large_graph();
-    Resources resources{.device = !first.has_network() || (streams && first.histogram.learnable)
+    Resources resources{.device = !learner_of(first).is_neural || (streams && first.learns_bins())
                                       ? Device::cpu
                                       : resolve_device(request.device)};
-    const int lanes =
-        streams ? 1 : std::min(folds, resources.device == Device::cuda ? gpu_lanes : thread_count());
+    const int lanes = std::min({streams ? 1 : folds, folds_that_fit(request, first),
+                                resources.device == Device::cuda ? gpu_lanes : thread_count()});
     resources.threads = std::max(1, thread_count() / lanes);
     if (resources.device == Device::cuda)
         resources.device_bytes = neural_module().gpu_memory() / 3 / lanes;
@@ -147,20 +166,22 @@ void execute_run(const RunRequest& request, const Task& task, const StateEditor&
                      share_done(state.folds, done, request.final_epochs.value_or(recipe.training.epochs))) /
                     candidates;
             };
-            const FoldTrainer trainer(request, recipe, task);
+            const Stopwatch watch;
+            const auto learner = learner_of(recipe).prepare(request, recipe, task);
+            edit([&](RunState& state) { state.shared_seconds = watch.seconds(); });
             in_lanes(static_cast<int>(due.size()), lanes, task, [&](int turn, const Task& own) {
                 const int index = due[turn];
                 own.yield();
                 FoldState fold = planned[index];
                 fold.candidate = candidate;
                 const auto train = [&] {
-                    fold = trainer.train(fold, mix(request.seed, index), resources, own,
-                                         [&](const FoldState& now) {
-                                             edit([&](RunState& state) {
-                                                 state.graphs_trained += std::ssize(now.split->train);
-                                                 show(state, index, now);
-                                             });
-                                         });
+                    fold = learner->train(
+                        fold, {mix(request.seed, index), resources, own, [&](const FoldState& now) {
+                                   edit([&](RunState& state) {
+                                       state.graphs_trained += std::ssize(now.split->train);
+                                       show(state, index, now);
+                                   });
+                               }});
                 };
                 resources.threads == 1 ? on_this_thread(train) : train();
                 edit([&](RunState& state) {

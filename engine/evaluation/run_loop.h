@@ -7,6 +7,17 @@ namespace heatprint {
 /// Applies a change to the run's state; it is called from several threads.
 using StateEditor = std::function<void(const std::function<void(RunState&)>&)>;
 
+/// A method that would not fit in the machine's memory, refused before any work.
+struct TooLarge : Error {
+    using Error::Error;
+};
+
+/// How many folds of the recipe fit in memory at once. Throws TooLarge if not even one does.
+int folds_that_fit(const RunRequest& request, const Recipe& recipe);
+
+/// The run's folds with their splits. Throws if the target cannot be learnt.
+std::vector<FoldState> plan_folds(const RunRequest& request, const Task& task);
+
 /// Makes the splits and trains every candidate on each, as many folds at a time as the device
 /// serves well. It skips whatever the state's winners have behind them. Throws Cancelled if it is stopped,
 /// and the first failure of any fold.

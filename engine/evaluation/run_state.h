@@ -53,6 +53,8 @@ struct FoldState {
     Metrics metrics;                         ///< On the test graphs.
     ModelPtr model;                          ///< The best so far.
     std::shared_ptr<const Bins> learnt_bins; ///< The latest, if they are learnable.
+    double seconds = 0;
+    double epoch_seconds = 0; ///< The part of them in epochs.
 
     [[nodiscard]] double best_loss() const {
         return best_epoch < 0 ? HUGE_VAL : epochs[best_epoch].validation_loss;
@@ -73,7 +75,8 @@ struct RunState {
     /// For each split the best candidate that has finished. A run can go on from these.
     std::vector<FoldState> winners;
     std::int64_t graphs_trained = 0;
-    double seconds = 0; ///< Without pauses and waiting.
+    double seconds = 0;        ///< Without pauses and waiting.
+    double shared_seconds = 0; ///< The part of them that prepares for all folds.
     double progress = 0;
     std::uint64_t revision = 0; ///< Grows with every change.
 

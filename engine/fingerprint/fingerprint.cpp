@@ -68,8 +68,9 @@ std::vector<std::vector<double>> Fingerprint::input_values(const Graph& graph, c
 }
 
 std::vector<FingerprintKind> fingerprint_kinds() {
-    return {feather_kind(),           heat_kind(),     wave_kind(), scattering_kind(), fgsd_kind(),
-            spectral_features_kind(), netsimile_kind()};
+    return {feather_kind(),           heat_kind(),      wave_kind(),
+            scattering_kind(),        fused_kind(),     fgsd_kind(),
+            spectral_features_kind(), netsimile_kind(), blind_kind()};
 }
 
 std::vector<std::string> fingerprint_names() {
@@ -95,7 +96,7 @@ void validate(const FingerprintSpec& spec) {
         throw Error(message("interpolation takes from 1 to %1 eigenvalues from each end", max_points));
     if (spec.spectrum != Spectrum::automatic && !spec.is_diffusion())
         throw Error(message("only heat and wave have a choice of spectrum"));
-    if (!kind.has_nodes && (spec.pooling != Pooling::sum || !spec.signal_names.empty()))
+    if (!kind.has_nodes && (spec.pooling != Pooling::sum || spec.signal_names != kind.defaults.signal_names))
         throw Error(message("%1 describes a whole graph, and takes no signals or pooling", kind.method));
     if (!kind.axis_title.empty()) {
         const auto is_within = [&](double value, double low) {

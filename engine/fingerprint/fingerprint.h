@@ -12,6 +12,7 @@ struct Channel {
     std::string key; ///< Stays the same when other channels come and go.
     Message title;
     std::optional<Range> bounds; ///< Where all values lie, if that is known beforehand.
+    int family = 0;              ///< Auto gives each family of channels its own weight.
 };
 
 /// What the points of every channel are.
@@ -101,6 +102,8 @@ FingerprintKind scattering_kind();
 FingerprintKind fgsd_kind();
 FingerprintKind spectral_features_kind();
 FingerprintKind netsimile_kind();
+FingerprintKind fused_kind();
+FingerprintKind blind_kind();
 
 constexpr int max_points = 1000;
 constexpr int max_fingerprint_width = 50'000;

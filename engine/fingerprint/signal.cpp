@@ -19,17 +19,29 @@ std::vector<double> log_degrees(const Graph& graph, const Task& /*task*/) {
 }
 
 void add_indicators(const Signal& signal, const Column& column, const std::vector<double>& values,
-                    std::vector<Signal>& fitted) {
+                    std::size_t most_labels, std::vector<Signal>& fitted) {
     std::vector<std::int64_t> counts(column.categories.size(), 0);
     for (const double value : values)
         if (!std::isnan(value))
             ++counts[static_cast<std::size_t>(value)];
     auto order = indices(std::ssize(counts));
     std::ranges::stable_sort(order, std::greater(), [&](int category) { return counts[category]; });
-    order.resize(std::min<std::size_t>(order.size(), max_label_signals));
+    order.resize(std::min(order.size(), most_labels));
     for (const int category : order)
         if (counts[category] > 0)
             fitted.push_back({.name = signal.name, .category = column.titles()[category]});
+}
+
+std::vector<std::string> spelled_out(const Collection& collection, std::vector<std::string> names) {
+    if (std::erase(names, all_node_data) == 0)
+        return names;
+    int attributes = 0;
+    for (const Column& column : collection.node_columns)
+        if (column.fault.empty() && std::ranges::find(names, column_signal(column.name)) == names.end() &&
+            (column.is_categorical() ? &column == collection.node_labels()
+                                     : attributes++ < max_attribute_signals))
+            names.push_back(column_signal(column.name));
+    return names;
 }
 
 } // namespace
@@ -42,7 +54,17 @@ std::string Signal::column() const {
     return name.substr(column_prefix.size());
 }
 
+std::string column_signal(const std::string& column) {
+    return std::string(column_prefix) + column;
+}
+
+bool reads_columns(const std::vector<std::string>& names) {
+    return std::ranges::any_of(names, [](const std::string& name) { return Signal{name}.reads_column(); });
+}
+
 Message Signal::title() const {
+    if (name == all_node_data)
+        return message("labels and attributes");
     if (reads_column())
         return category.empty() ? column() : column() + " " + category;
     return name == "log-degree"   ? message("log-degree")
@@ -53,14 +75,14 @@ Message Signal::title() const {
 std::vector<std::string> available_signals(const Collection& collection) {
     std::vector<std::string> names{"log-degree", "clustering", "eccentricity"};
     for (const Column& column : collection.node_columns)
-        names.push_back(std::string(column_prefix) + column.name);
+        names.push_back(column_signal(column.name));
     return names;
 }
 
 std::vector<Signal> fit_signals(const Collection& collection, const std::vector<std::string>& names,
-                                std::span<const int> graphs) {
+                                std::span<const int> graphs, std::size_t most_labels) {
     std::vector<Signal> fitted;
-    for (const std::string& name : names) {
+    for (const std::string& name : spelled_out(collection, names)) {
         Signal signal{.name = name};
         if (signal.reads_column()) {
             const Column& column = require_column(collection.node_columns, signal.column());
@@ -69,7 +91,7 @@ std::vector<Signal> fit_signals(const Collection& collection, const std::vector<
                 values.insert(values.end(), column.values.begin() + collection.first_node[graph],
                               column.values.begin() + collection.first_node[graph + 1]);
             if (column.is_categorical()) {
-                add_indicators(signal, column, values, fitted);
+                add_indicators(signal, column, values, most_labels, fitted);
                 continue;
             }
             const Spread spread = spread_of(values);

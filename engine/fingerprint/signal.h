@@ -22,6 +22,12 @@ struct Signal {
 };
 
 constexpr int max_label_signals = 16;
+/// Stands for the nodes' labels and their first attributes, in whatever collection.
+constexpr std::string_view all_node_data = "node:*";
+constexpr int max_attribute_signals = 32;
+
+std::string column_signal(const std::string& column);
+bool reads_columns(const std::vector<std::string>& names);
 
 /// The structural signals, then the collection's node columns.
 std::vector<std::string> available_signals(const Collection& collection);
@@ -29,7 +35,7 @@ std::vector<std::string> available_signals(const Collection& collection);
 /// Turns a label column into indicators of its commonest labels, and standardises attributes,
 /// looking only at `graphs`.
 std::vector<Signal> fit_signals(const Collection& collection, const std::vector<std::string>& names,
-                                std::span<const int> graphs);
+                                std::span<const int> graphs, std::size_t most_labels = max_label_signals);
 
 using SignalFunction = std::function<std::vector<double>(const Graph&, const Task&)>;
 

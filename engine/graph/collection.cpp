@@ -10,6 +10,11 @@ bool Collection::has_large_graph() const {
            }) != first_node.end();
 }
 
+const Column* Collection::node_labels() const {
+    const auto found = std::ranges::find_if(node_columns, &Column::is_categorical);
+    return found == node_columns.end() ? nullptr : &*found;
+}
+
 std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs,
                                     std::int64_t nodes, std::optional<int> large_as) {
     std::size_t count = 0;

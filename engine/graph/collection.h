@@ -62,6 +62,11 @@ struct Collection {
                 .weights = weights.empty() ? nullptr : weights.data()};
     }
     [[nodiscard]] bool has_large_graph() const;
+    /// The first categorical node column; null if there is none.
+    [[nodiscard]] const Column* node_labels() const;
+    [[nodiscard]] std::string node_labels_name() const {
+        return node_labels() != nullptr ? node_labels()->name : "";
+    }
     [[nodiscard]] const std::string& source_of_labels() const {
         return label_file.empty() ? name : label_file;
     }

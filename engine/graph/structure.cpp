@@ -128,6 +128,18 @@ std::vector<double> eccentricities(const Graph& graph, const Task& task) {
     return result;
 }
 
+void refine_colours(const Graph& graph, std::vector<std::uint64_t>& colours,
+                    std::vector<std::uint64_t>& scratch) {
+    for (int v = 0; v < graph.size; ++v)
+        scratch[v] = mix(colours[v], 1);
+    for (int v = 0; v < graph.size; ++v) {
+        std::uint64_t around = 0;
+        for (const int u : graph.neighbours(v))
+            around += scratch[u];
+        colours[v] = mix(mix(colours[v], 2), around);
+    }
+}
+
 std::uint64_t wl_hash(const Graph& graph, const Column* node_labels) {
     std::vector<std::uint64_t> colours(graph.size, 0);
     const auto through = triangles(graph);
@@ -141,14 +153,8 @@ std::uint64_t wl_hash(const Graph& graph, const Column* node_labels) {
     constexpr int most_rounds = 32;
     std::int64_t distinct = 0;
     for (int round = 0; round < most_rounds; ++round) {
-        for (int v = 0; v < graph.size; ++v) {
-            std::uint64_t around = 0;
-            for (const int u : graph.neighbours(v))
-                around += mix(colours[u], 1);
-            next[v] = mix(mix(colours[v], 2), around);
-        }
-        colours = next;
-        std::ranges::sort(next);
+        refine_colours(graph, colours, next);
+        std::ranges::sort(next = colours);
         const std::int64_t now = std::ranges::unique(next).begin() - next.begin();
         if (std::exchange(distinct, now) == now)
             break;

@@ -14,6 +14,11 @@ std::vector<double> clustering(const Graph& graph);
 /// Hops to the farthest node of the same component. Ignores weights. In a large component it is a
 /// lower bound, from the distances to a few far-flung nodes.
 std::vector<double> eccentricities(const Graph& graph, const Task& task = {});
+/// One Weisfeiler–Leman round: each colour becomes a hash of itself and the multiset of its
+/// neighbours'. Saved models depend on the hash. `scratch` has the graph's size.
+void refine_colours(const Graph& graph, std::vector<std::uint64_t>& colours,
+                    std::vector<std::uint64_t>& scratch);
+
 /// Equal for isomorphic graphs. Weisfeiler–Leman refinement tells most others apart, and starting
 /// it from each node's triangles most regular graphs too.
 std::uint64_t wl_hash(const Graph& graph, const Column* node_labels = nullptr);

@@ -40,8 +40,7 @@ void count_look_alikes(const std::vector<int>& groups, const Column& target, Sum
 } // namespace
 
 std::vector<int> look_alike_groups(const Collection& collection, const Task& task) {
-    const auto found = std::ranges::find_if(collection.node_columns, &Column::is_categorical);
-    const Column* labels = found == collection.node_columns.end() ? nullptr : &*found;
+    const Column* labels = collection.node_labels();
     std::vector<std::uint64_t> hashes(collection.size());
     parallel_for(collection.size() > 1 ? collection.size() : 0, task, message("Finding look-alikes"),
                  [&](std::int64_t graph) { hashes[graph] = wl_hash(collection.graph(graph), labels); });

@@ -12,6 +12,13 @@ namespace {
 constexpr std::int64_t reference_values = 1 << 22;
 constexpr std::size_t most_averaged = 48;
 
+const FingerprintStore& store_to_explain(const Predictor& predictor) {
+    if (predictor.model().bins.channels.empty())
+        throw Error(message("%1 has no histogram cells to explain; train Auto or a histogram method",
+                            recipe_title(predictor.model().recipe)));
+    return *predictor.store();
+}
+
 void add_scaled(std::span<const float> values, float factor, std::span<float> sum) {
     for (std::size_t i = 0; i < sum.size(); ++i)
         sum[i] += factor * values[i];
@@ -26,10 +33,7 @@ std::vector<float> Explainer::counts_of(int graph, const Task& task) const {
 }
 
 Explainer::Explainer(const Predictor& predictor, const Task& task)
-    : predictor_(predictor), bins_(predictor.model().bins), counter_(*predictor.store()) {
-    if (predictor.network() == nullptr)
-        throw Error(
-            message("a pooled fingerprint has no histogram cells to explain; train a histogram method"));
+    : predictor_(predictor), bins_(predictor.model().bins), counter_(store_to_explain(predictor)) {
     const Collection& collection = predictor.store()->collection();
     const auto order = shuffled(indices(collection.size()), 0);
     const auto sample =
@@ -58,7 +62,7 @@ std::vector<float> Explainer::path_gradient(std::span<const float> counts, int o
     Grid<float> scaled = path;
     for (int step = 0; step < steps; ++step)
         apply_scaling(bins_, scaled.row(step));
-    Grid<float> gradients = predictor_.network()->input_gradients(scaled, direction);
+    Grid<float> gradients = predictor_.scorer().input_gradients(scaled, direction);
     std::vector<float> mean(bins_.cells(), 0);
     for (int step = 0; step < steps; ++step) {
         for (std::size_t c = 0; c < bins_.channels.size(); ++c)

@@ -18,7 +18,7 @@ struct Explanation {
 /// The score is a class's output less the mean of the others', or the predicted number.
 class Explainer {
 public:
-    /// Throws for a pooled recipe, which has no cells.
+    /// Throws for a model that reads no histograms.
     Explainer(const Predictor& predictor, const Task& task = {});
 
     /// `output` is the class, or 0 for a number.

@@ -4,6 +4,7 @@
 #include "engine/recipe/recipe.h"
 
 #include <filesystem>
+#include <optional>
 
 namespace heatprint {
 
@@ -14,13 +15,22 @@ struct Model {
     Spread target_spread;  ///< What turns the network's output back into a number.
     bool weighted = false; ///< Whether the training graphs had edge weights.
     std::vector<Signal> inputs;
-    Bins bins; ///< Empty for a pooled recipe.
+    Bins bins; ///< Empty unless it reads histograms.
     Weights weights;
+    /// For graph kernels: the node column with the labels, and the key of each row of the weights "features".
+    std::string label_column;
+    std::vector<std::uint64_t> feature_keys;
 
     [[nodiscard]] int outputs() const {
         return target.is_categorical() ? static_cast<int>(target.categories.size()) : 1;
     }
-    /// From a network's outputs to class probabilities or numbers.
+    /// Throws unless the weights have such an array.
+    [[nodiscard]] const Grid<float>& array(const std::string& name, std::optional<std::int64_t> rows,
+                                           std::int64_t columns) const;
+    [[nodiscard]] double standardised(double value) const {
+        return (value - target_spread.mean) / target_spread.deviation;
+    }
+    /// From a scorer's outputs to class probabilities or numbers.
     [[nodiscard]] Grid<float> interpret(Grid<float> outputs) const;
 };
 

@@ -16,7 +16,8 @@ namespace heatprint {
 namespace {
 
 constexpr const char* format = "heatprint-model";
-constexpr int version = 1;
+constexpr int version = 2;
+constexpr const char* keys_name = "feature_keys";
 constexpr std::size_t length_bytes = sizeof(std::uint64_t);
 
 void require(bool sound) {
@@ -40,6 +41,7 @@ Json describe_model(const Model& model) {
               {"mean", model.target_spread.mean},
               {"deviation", model.target_spread.deviation},
               {"weighted", model.weighted},
+              {"label_column", model.label_column},
               {"signals", Json::array()},
               {"channels", Json::array()}};
     for (const Signal& input : model.inputs)
@@ -99,23 +101,30 @@ ChannelBins take_channel(const Json& json, Weights& arrays) {
     return own;
 }
 
-Weights read_arrays(const Json& header, std::string_view data) {
-    Weights arrays;
+void read_arrays(const Json& header, std::string_view data, Model& model) {
     std::size_t end = 0;
     for (const auto& [name, about] : header.items()) {
         if (name == "__metadata__")
             continue;
         const std::size_t rows = about.at("shape").at(0);
+        if (name == keys_name) {
+            require(about.at("dtype") == "U64" && end == 0 && rows > 0 &&
+                    rows <= data.size() / sizeof(std::uint64_t));
+            model.feature_keys.resize(rows);
+            end = rows * sizeof(std::uint64_t);
+            std::memcpy(model.feature_keys.data(), data.data(), end);
+            require(std::ranges::is_sorted(model.feature_keys));
+            continue;
+        }
         const std::size_t columns = about.at("shape").at(1);
         require(about.at("dtype") == "F32" && about.at("data_offsets").at(0) == end && rows > 0 &&
                 columns > 0 && columns <= (data.size() - end) / sizeof(float) / rows);
         Grid<float>& grid =
-            arrays[name] = {static_cast<std::int64_t>(rows), static_cast<std::int64_t>(columns)};
+            model.weights[name] = {static_cast<std::int64_t>(rows), static_cast<std::int64_t>(columns)};
         std::memcpy(grid.data(), &data[end], grid.flat().size_bytes());
         end += grid.flat().size_bytes();
         require(std::ranges::all_of(grid.flat(), [](float value) { return std::isfinite(value); }));
     }
-    return arrays;
 }
 
 } // namespace
@@ -136,13 +145,15 @@ Model parse_model(std::string_view bytes) {
                            .meanings = json.at("meanings")},
                 .target_spread = {json.at("mean"), json.at("deviation")},
                 .weighted = json.at("weighted"),
-                .weights = read_arrays(header, bytes.substr(length_bytes + length))};
+                .label_column = json.value("label_column", "")};
+    read_arrays(header, bytes.substr(length_bytes + length), model);
     for (const Json& input : json.at("signals"))
         model.inputs.push_back(
             {input.at("name"), input.at("label"), input.at("mean"), input.at("deviation")});
     for (const Json& channel : json.at("channels"))
         model.bins.channels.push_back(take_channel(channel, model.weights));
-    require(model.recipe.pooled == model.bins.channels.empty() &&
+    require(model.recipe.reads_histograms() != model.bins.channels.empty() &&
+            model.recipe.protocol.kind != Protocol::nearest_neighbour &&
             model.target.titles().size() == model.target.categories.size());
     return model;
 }
@@ -155,7 +166,11 @@ void write_model(const Model& model, std::ostream& out) {
     Weights arrays = bin_arrays(model.bins);
     arrays.insert(model.weights.begin(), model.weights.end());
     Json header{{"__metadata__", {{"heatprint", describe_model(model).dump()}}}};
-    std::size_t end = 0;
+    const auto keys = std::as_bytes(std::span(model.feature_keys));
+    std::size_t end = keys.size();
+    if (end > 0)
+        header[keys_name] = {
+            {"dtype", "U64"}, {"shape", {model.feature_keys.size()}}, {"data_offsets", {0, end}}};
     for (const auto& [name, grid] : arrays) {
         const std::size_t begin = std::exchange(end, end + grid.flat().size_bytes());
         header[name] = {
@@ -165,6 +180,7 @@ void write_model(const Model& model, std::ostream& out) {
     text.resize((text.size() + 7) / 8 * 8, ' ');
     const auto length = std::bit_cast<std::array<char, length_bytes>>(std::uint64_t{text.size()});
     out.write(length.data(), length.size()) << text;
+    out.write(reinterpret_cast<const char*>(keys.data()), std::ssize(keys));
     for (const auto& [name, grid] : arrays)
         write_floats(out, grid.flat());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/histogram/source.h"
+#include "engine/model/scorer.h"
 
 #include <array>
 #include <map>
@@ -15,13 +16,24 @@ enum class Device : std::uint8_t { automatic, cpu, cuda };
 template <>
 inline constexpr std::array spellings<Device>{"auto", "cpu", "cuda"};
 
-constexpr std::int64_t hidden_units = 1024;
+enum class Architecture : std::uint8_t { k_gnn, gcn, gin, linear_gin, sets, powerful };
+
+/// What a graph neural network reads. It ignores edge weights.
+struct GraphInput {
+    CollectionPtr collection;
+    Architecture architecture;
+    std::int64_t width;
+    int code_count;
+    bool is_labelled;       ///< Otherwise the codes are degrees.
+    std::vector<int> codes; ///< For each node of the collection; −1 for none.
+};
 
 using Weights = std::map<std::string, Grid<float>>;
 
 struct NetworkSetup {
-    SourcePtr source;
-    int outputs = 1; ///< The number of classes, or 1 for a number.
+    SourcePtr source;                         ///< For the convolutional network.
+    std::shared_ptr<const GraphInput> graphs; ///< For the others.
+    int outputs = 1;                          ///< The number of classes, or 1 for a number.
     /// For each graph of the collection, its class or standardised number. Only training needs them.
     std::vector<float> targets;
     std::vector<float> class_weights; ///< Empty for equal weights.
@@ -35,19 +47,12 @@ struct NetworkSetup {
     std::optional<std::int64_t> device_bytes;
 };
 
-/// One convolutional network with its optimiser. Make and use it on one thread. Results have a
-/// row for each graph, before any softmax.
-class Network {
+/// One network with its optimiser. Make and use it on one thread.
+class Network : public Scorer {
 public:
-    virtual ~Network() = default;
-
     /// One pass of Adam over the graphs, in their order. Returns the outputs seen on the way.
     virtual Grid<float> train(std::span<const int> graphs, double rate, const Task& task) = 0;
-    virtual Grid<float> outputs(std::span<const int> graphs, const Task& task) = 0;
-    virtual Grid<float> hidden(std::span<const int> graphs, const Task& task) = 0;
     virtual double loss(const Grid<float>& outputs, std::span<const int> graphs) = 0;
-    /// The gradient of ⟨direction, output⟩ by each of the scaled `histograms`.
-    virtual Grid<float> input_gradients(const Grid<float>& histograms, std::span<const float> direction) = 0;
 
     /// With what has been learnt, if they are learnable.
     [[nodiscard]] virtual Bins bins() const = 0;
@@ -59,6 +64,7 @@ public:
 struct NeuralModule {
     /// Free bytes on the GPU; 0 if there is none.
     std::int64_t (*gpu_memory)();
+    std::int64_t (*gpu_peak)();
     std::unique_ptr<Network> (*make_network)(NetworkSetup setup);
 };
 

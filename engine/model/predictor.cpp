@@ -1,8 +1,7 @@
 #include "engine/model/predictor.h"
 
-#include "engine/classical/linear.h"
-#include "engine/fingerprint/pooling.h"
 #include "engine/io/writers.h"
+#include "engine/learner/learner.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
@@ -30,40 +29,27 @@ std::set<const Column*> columns_read(const Model& model, const Collection& colle
 }
 
 bool fits(const Model& model, const Fingerprint& fingerprint) {
-    if (!model.recipe.pooled)
-        return std::ranges::all_of(model.bins.channels, [&](const ChannelBins& own) {
-            return own.channel >= 0 && own.channel < std::ssize(fingerprint.channels()) &&
-                   own.points() == fingerprint.points();
-        });
-    const auto has_shape = [&](const char* name, std::int64_t rows, std::int64_t columns) {
-        const auto array = model.weights.find(name);
-        return array != model.weights.end() && array->second.rows() == rows &&
-               array->second.columns() == columns;
-    };
-    return has_shape("standardiser", 2, fingerprint.width()) &&
-           has_shape("weights", fingerprint.width() + 1, model.outputs());
+    return std::ranges::all_of(model.bins.channels, [&](const ChannelBins& own) {
+        return own.channel >= 0 && own.channel < std::ssize(fingerprint.channels()) &&
+               own.points() == fingerprint.points();
+    });
 }
 
 } // namespace
 
 Predictor::Predictor(ModelPtr model, const CollectionPtr& collection, Device device)
-    : model_(std::move(model)), store_(std::make_shared<FingerprintStore>(make_fingerprint(
-                                    collection, model_->recipe.fingerprint, model_->inputs))) {
-    if (!fits(*model_, store_->fingerprint()))
+    : model_(std::move(model)), collection_(collection) {
+    const LearnerKind kind = learner_of(model_->recipe);
+    if (kind.reads_fingerprint)
+        store_ = std::make_shared<FingerprintStore>(
+            make_fingerprint(collection, model_->recipe.fingerprint, model_->inputs));
+    if (store_ && !fits(*model_, store_->fingerprint()))
         throw Error(message("the model's bins or weights do not fit its recipe"));
     for (const Column* column : columns_read(*model_, *collection))
         if (column->is_categorical() && unknown_labels(*model_, *column).size() == column->categories.size())
             throw Error(collection->name, message("the model knows none of the node labels in %1 (%2)",
                                                   in_quotes(column->name), listed(column->titles())));
-    if (model_->recipe.pooled)
-        return;
-    network_ =
-        neural_module().make_network({.source = std::make_shared<HistogramSource>(store_, model_->bins),
-                                      .outputs = model_->outputs(),
-                                      .batch = 64,
-                                      .device = resolve_device(device),
-                                      .threads = thread_count()});
-    network_->restore(model_->weights);
+    scorer_ = kind.scorer(*model_, collection, store_, device);
 }
 
 Predictions Predictor::predict(std::span<const int> graphs, const Task& task) const {
@@ -72,17 +58,14 @@ Predictions Predictor::predict(std::span<const int> graphs, const Task& task) co
     for (std::size_t first = 0; first < graphs.size(); first += at_once) {
         task.report(message("Predicting"), static_cast<double>(first) / static_cast<double>(graphs.size()));
         const auto some = graphs.subspan(first, std::min(at_once, graphs.size() - first));
-        const Grid<float> values =
-            network_ ? model_->interpret(network_->outputs(some, task))
-                     : LinearModel{model_->weights.at("standardiser"), model_->weights.at("weights")}.predict(
-                           pooled(store_->fingerprint(), some, task.quiet()), indices(std::ssize(some)));
+        const Grid<float> values = model_->interpret(scorer_->outputs(some, task));
         std::ranges::copy(values.flat(), all.values.row(static_cast<std::int64_t>(first)).begin());
     }
     return all;
 }
 
 std::vector<Message> Predictor::notes() const {
-    const Collection& collection = store_->collection();
+    const Collection& collection = *collection_;
     std::vector<Message> notes;
     for (const Column* column : columns_read(*model_, collection)) {
         if (const auto unknown = unknown_labels(*model_, *column); !unknown.empty())
@@ -96,7 +79,7 @@ std::vector<Message> Predictor::notes() const {
                 message("Nodes without a value of %1, taken as the training mean or as no label: %2.",
                         in_quotes(column->name), absent));
     }
-    if (model_->weighted == collection.weights.empty())
+    if (store_ && model_->weighted == collection.weights.empty())
         notes.push_back(
             model_->weighted
                 ? message("The model was trained with edge weights, and these graphs have none.")

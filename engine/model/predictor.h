@@ -19,14 +19,15 @@ public:
     [[nodiscard]] std::vector<Message> notes() const;
 
     [[nodiscard]] const Model& model() const { return *model_; }
+    /// Null if the model reads no fingerprint.
     [[nodiscard]] const StorePtr& store() const { return store_; }
-    /// Null for a pooled recipe.
-    [[nodiscard]] Network* network() const { return network_.get(); }
+    [[nodiscard]] Scorer& scorer() const { return *scorer_; }
 
 private:
     ModelPtr model_;
+    CollectionPtr collection_;
     StorePtr store_;
-    std::unique_ptr<Network> network_;
+    std::unique_ptr<Scorer> scorer_;
 };
 
 /// The columns "prediction" and, for classes, "confidence". Where the truth is known, matched by

@@ -117,6 +117,10 @@ std::int64_t free_gpu_memory() {
                                                                          : 0;
 }
 
+std::int64_t peak_gpu_memory() {
+    return c10::cuda::CUDACachingAllocator::getDeviceStats(0).reserved_bytes[0].peak;
+}
+
 #else
 
 /// Never made: without CUDA, resolve_device chooses the CPU.
@@ -126,6 +130,10 @@ public:
 };
 
 std::int64_t free_gpu_memory() {
+    return 0;
+}
+
+std::int64_t peak_gpu_memory() {
     return 0;
 }
 

@@ -31,5 +31,7 @@ private:
 };
 
 std::int64_t free_gpu_memory();
+/// Only after a run on the GPU.
+std::int64_t peak_gpu_memory();
 
 } // namespace heatprint

@@ -1,5 +1,4 @@
-#include "engine/neural/conv_net.h"
-#include "engine/neural/feed.h"
+#include "engine/neural/body.h"
 #include "engine/neural/lane.h"
 #include "engine/neural/tensors.h"
 
@@ -24,10 +23,14 @@ auto translating_errors(auto work) {
     }
 }
 
-std::unique_ptr<Feed> make_feed(const NetworkSetup& setup, c10::Device device) {
-    if (!setup.learnable)
-        return fixed_feed(setup, device);
-    return setup.device_bytes ? buffered_feed(setup, device) : fused_feed(setup);
+std::unique_ptr<Body> make_body(const NetworkSetup& setup, c10::Device device) {
+    if (!setup.graphs)
+        return conv_net(setup, device);
+    const Architecture architecture = setup.graphs->architecture;
+    return (architecture == Architecture::gin        ? gin_net
+            : architecture == Architecture::sets     ? set_net
+            : architecture == Architecture::powerful ? powerful_net
+                                                     : message_passing_net)(setup, device);
 }
 
 /// All its state is on the device, the rate and step counts too, so that a step can be captured.
@@ -65,8 +68,7 @@ class TorchNetwork final : public Network {
 public:
     explicit TorchNetwork(NetworkSetup setup)
         : setup_(std::move(setup)), lane_(setup_.device, setup_.threads),
-          net_(setup_.source->bins(), setup_.outputs, setup_.seed, lane_.device()),
-          feed_(make_feed(setup_, lane_.device())),
+          body_(make_body(setup_, lane_.device())),
           batch_graphs_({setup_.batch}, at::TensorOptions(lane_.device()).dtype(at::kInt)),
           targets_(to_tensor(setup_.targets, {std::ssize(setup_.targets)})
                        .nan_to_num()
@@ -78,11 +80,8 @@ public:
 
     Grid<float> train(std::span<const int> graphs, double rate, const Task& task) override {
         return translating_errors([&] {
-            if (!adam_) {
-                auto parameters = net_.parameters();
-                std::ranges::copy(feed_->parameters(), std::back_inserter(parameters));
-                adam_ = std::make_unique<Adam>(parameters);
-            }
+            if (!adam_)
+                adam_ = std::make_unique<Adam>(body_->trainable());
             adam_->set_rate(rate);
             return in_batches(graphs, task, [&](std::span<const int> batch, bool usual) {
                 batch_graphs_.put(to_tensor(batch));
@@ -96,7 +95,7 @@ public:
         const c10::NoGradGuard no_gradients;
         return translating_errors([&] {
             return in_batches(graphs, task, [&](std::span<const int>, bool) {
-                return net_.forward(feed_->input(), false);
+                return body_->head(body_->hidden(false), false);
             });
         });
     }
@@ -104,9 +103,7 @@ public:
     Grid<float> hidden(std::span<const int> graphs, const Task& task) override {
         const c10::NoGradGuard no_gradients;
         return translating_errors([&] {
-            return in_batches(
-                graphs, task, [&](std::span<const int>, bool) { return net_.hidden(feed_->input(), false); },
-                hidden_units);
+            return in_batches(graphs, task, [&](std::span<const int>, bool) { return body_->hidden(false); });
         });
     }
 
@@ -118,41 +115,33 @@ public:
     }
 
     Grid<float> input_gradients(const Grid<float>& histograms, std::span<const float> direction) override {
-        return translating_errors([&] {
-            const Bins& own = setup_.source->bins();
-            const at::Tensor input =
-                to_tensor(histograms.flat(), {histograms.rows(), -1, own.rows(), own.points()})
-                    .to(lane_.device())
-                    .requires_grad_();
-            const at::Tensor along =
-                (net_.forward(input, false) * to_tensor(direction).to(lane_.device())).sum();
-            return to_grid(torch::autograd::grad({along}, {input}).front());
-        });
+        return translating_errors([&] { return body_->input_gradients(histograms, direction); });
     }
 
     [[nodiscard]] Bins bins() const override {
-        return translating_errors([&] { return feed_->bins(); });
+        return translating_errors([&] { return body_->bins(); });
     }
     [[nodiscard]] Weights weights() const override {
-        return translating_errors([&] { return net_.weights(); });
+        return translating_errors([&] { return body_->parameters.weights(); });
     }
     void restore(const Weights& weights) override {
-        translating_errors([&] { net_.restore(weights); });
+        translating_errors([&] { body_->parameters.restore(weights); });
     }
 
 private:
     Grid<float> in_batches(std::span<const int> graphs, const Task& task,
-                           const std::function<at::Tensor(std::span<const int>, bool)>& run,
-                           std::optional<std::int64_t> width = {}) {
-        const at::Tensor results =
-            at::empty({std::ssize(graphs), width.value_or(setup_.outputs)}, lane_.device());
+                           const std::function<at::Tensor(std::span<const int>, bool)>& run) {
+        at::Tensor results;
         for (std::int64_t first = 0; first < std::ssize(graphs); first += setup_.batch) {
             task.yield();
             const auto batch =
                 graphs.subspan(first, std::min<std::int64_t>(setup_.batch, std::ssize(graphs) - first));
-            results.narrow(0, first, std::ssize(batch)).copy_(run(batch, feed_->stage(batch, task)));
+            const at::Tensor own = run(batch, body_->stage(batch, task));
+            if (first == 0)
+                results = own.new_empty({std::ssize(graphs), own.size(1)});
+            results.narrow(0, first, own.size(0)).copy_(own);
         }
-        return to_grid(results);
+        return graphs.empty() ? Grid<float>() : to_grid(results);
     }
 
     [[nodiscard]] at::Tensor loss_of(const at::Tensor& outputs, const at::Tensor& graphs) const {
@@ -162,25 +151,14 @@ private:
     }
 
     void step() {
-        const at::Tensor input = feed_->input();
-        const at::Tensor outputs = net_.forward(input, true);
-        auto sources = net_.parameters();
-        if (setup_.learnable)
-            sources.push_back(input);
-        auto gradients = torch::autograd::grad({loss_of(outputs, batch_graphs_.get())}, sources);
-        if (setup_.learnable) {
-            const at::Tensor upstream = std::move(gradients.back());
-            gradients.pop_back();
-            std::ranges::copy(feed_->backward(input, upstream), std::back_inserter(gradients));
-        }
-        adam_->step(std::move(gradients));
+        const at::Tensor outputs = body_->head(body_->hidden(true), true);
+        adam_->step(body_->gradients(loss_of(outputs, batch_graphs_.get())));
         step_outputs_.narrow(0, 0, outputs.size(0)).copy_(outputs.detach());
     }
 
     NetworkSetup setup_;
     Lane lane_;
-    ConvNet net_;
-    std::unique_ptr<Feed> feed_;
+    std::unique_ptr<Body> body_;
     std::unique_ptr<Adam> adam_;
     Slot batch_graphs_;
     at::Tensor targets_;
@@ -194,6 +172,10 @@ std::unique_ptr<Network> make_network(NetworkSetup setup) {
 
 } // namespace
 
-extern "C" const NeuralModule heatprint_neural_module{free_gpu_memory, make_network};
+std::vector<at::Tensor> Body::gradients(const at::Tensor& loss) {
+    return torch::autograd::grad({loss}, trainable());
+}
+
+extern "C" const NeuralModule heatprint_neural_module{free_gpu_memory, peak_gpu_memory, make_network};
 
 } // namespace heatprint

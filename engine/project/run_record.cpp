@@ -70,7 +70,7 @@ FoldState read_fold(const Json& json, const RunRequest& request, const ModelRead
     }
     if (json.contains("model")) {
         fold.model = fetch(json["model"]);
-        if (fold.model->recipe.histogram.learnable && !fold.model->recipe.pooled)
+        if (fold.model->recipe.learns_bins())
             fold.learnt_bins = {fold.model, &fold.model->bins};
     }
     return fold;

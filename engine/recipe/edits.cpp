@@ -1,5 +1,7 @@
 #include "engine/recipe/edits.h"
 
+#include "engine/learner/learner.h"
+
 #include "engine/fingerprint/fingerprint.h"
 
 #include <algorithm>
@@ -75,6 +77,9 @@ void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)
 }
 
 void adopt_features(Recipe& recipe, const Recipe& other) {
+    recipe.learner = other.learner;
+    if (!other.reads_fingerprint())
+        return;
     recipe.fingerprint = other.fingerprint;
     recipe.pooled = other.pooled;
     recipe.histogram = other.histogram;
@@ -84,7 +89,7 @@ void carry_over(Recipe& recipe, const Collection& collection) {
     const auto available = available_signals(collection);
     auto& names = recipe.fingerprint.signal_names;
     std::erase_if(names, [&](const std::string& name) {
-        return std::ranges::find(available, name) == available.end();
+        return name != all_node_data && std::ranges::find(available, name) == available.end();
     });
     if (names.empty())
         names = fingerprint_kind(recipe.fingerprint.name).defaults.signal_names;
@@ -92,6 +97,13 @@ void carry_over(Recipe& recipe, const Collection& collection) {
     if (recipe.protocol.kind == Protocol::own_split)
         recipe.protocol.kind = Protocol::cross_validation;
     recipe.protocol.fifth_seen = !recipe.protocol.set_aside;
+}
+
+void follow_learner(const Recipe& before, Recipe& after) {
+    const bool is_reshaped = after.fingerprint != before.fingerprint || after.histogram != before.histogram;
+    if (after.learner == before.learner &&
+        (after.reads_fingerprint() ? after.pooled || after.histogram.learnable : is_reshaped))
+        after.learner.clear();
 }
 
 void track_fifth(const Recipe& before, Recipe& after) {
@@ -117,8 +129,12 @@ std::vector<Recipe> expand_grid(const Recipe& base, const SearchGrid& grid) {
             for (const auto value : values)
                 set(recipes.emplace_back(recipe), value);
     };
+    if (!grid.rates.empty() && !base.learner.empty() && !learner_of(base).is_neural)
+        throw Error(message("%1 has no learning rate", base.learner));
     const auto setting = [](auto field) {
         return [field](Recipe& recipe, auto value) {
+            if (!recipe.reads_fingerprint())
+                throw Error(message("%1 has no bins", recipe.learner));
             edit_bins(recipe, {}, [&](ChannelSpec& spec) { spec.*field = value; });
         };
     };
@@ -134,10 +150,12 @@ std::vector<Recipe> expand_grid(const Recipe& base, const SearchGrid& grid) {
 Message grid_point_title(const Recipe& recipe) {
     const ChannelSpec& all = recipe.histogram.all;
     const Message bins =
-        message("%1 %2 bins of width %3", all.bins,
-                std::array{message("rectangular"), message("gaussian"), message("silverman")}.at(
-                    static_cast<std::size_t>(all.kernel)),
-                all.width);
+        !recipe.reads_fingerprint()
+            ? recipe.learner
+            : message("%1 %2 bins of width %3", all.bins,
+                      std::array{message("rectangular"), message("gaussian"), message("silverman")}.at(
+                          static_cast<std::size_t>(all.kernel)),
+                      all.width);
     return recipe.training.rate ? message("%1, rate %2", bins, *recipe.training.rate) : bins;
 }
 

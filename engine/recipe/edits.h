@@ -17,11 +17,14 @@ void change_fingerprint(Recipe& recipe, const std::string& name);
 /// Changes the fingerprint's parameters. Bins placed by hand at one point go if the points change.
 void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)>& change);
 
-/// Takes another recipe's fingerprint and bins, and keeps the training and protocol.
+/// Takes another recipe's learner, fingerprint and bins, and keeps the training and protocol.
 void adopt_features(Recipe& recipe, const Recipe& other);
 
 /// Takes out whatever names the columns of another collection.
 void carry_over(Recipe& recipe, const Collection& collection);
+
+/// Call after any edit. A learner that could make no use of it gives way to the paper's.
+void follow_learner(const Recipe& before, Recipe& after);
 
 /// Call after any edit. The fifth is seen if it is not hidden, or if other groups deal another
 /// fifth after tuning has begun.

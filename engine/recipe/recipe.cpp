@@ -1,8 +1,10 @@
 #include "engine/recipe/recipe.h"
 
 #include "engine/fingerprint/fingerprint.h"
+#include "engine/learner/learner.h"
 #include "engine/support/text.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace heatprint {
@@ -41,15 +43,19 @@ const std::vector<std::pair<std::string, Recipe>>& methods() {
                                          .histogram = {.all = bins, .learnable = learnable}});
             }
         }
+        for (const LearnerKind& kind : learner_kinds()) {
+            Recipe recipe =
+                std::ranges::find(list, default_method, &decltype(list)::value_type::first)->second;
+            recipe.learner = kind.name;
+            if (kind.reads_fingerprint) {
+                recipe.fingerprint = fused_kind().defaults;
+                recipe.histogram.all = {.placement = Placement::quantile, .bins = 8, .scaling = Scaling::log};
+            }
+            list.emplace(kind.reads_fingerprint ? list.begin() : list.end(), kind.name, recipe);
+        }
         return list;
     }();
     return all;
-}
-
-void require_within(const char* setting, double value, double low, double high) {
-    if (!(value >= low && value <= high))
-        throw Error(
-            message("%1 must lie between %2 and %3, not at %4", in_quotes(setting), low, high, value));
 }
 
 void validate_channel(const ChannelSpec& spec) {
@@ -69,7 +75,17 @@ void validate_channel(const ChannelSpec& spec) {
 
 } // namespace
 
+bool Recipe::reads_fingerprint() const {
+    return learner.empty() || learner_of(*this).reads_fingerprint;
+}
+
 void validate(const Recipe& recipe) {
+    if (!recipe.learner.empty() && recipe.protocol.kind == Protocol::nearest_neighbour)
+        throw Error(
+            message("1-NN compares fingerprints or histograms, and does not go with %1", recipe.learner));
+    if (recipe.reads_fingerprint() && !recipe.learner.empty() &&
+        (recipe.pooled || recipe.histogram.learnable))
+        throw Error(message("%1 needs histograms with fixed bins", recipe.learner));
     validate(recipe.fingerprint);
     if (const Message obstacle = no_node_values(recipe.fingerprint); !obstacle.empty() && !recipe.pooled)
         throw Error(obstacle);
@@ -79,7 +95,7 @@ void validate(const Recipe& recipe) {
     if (!recipe.pooled && recipe.histogram.learnable && !recipe.histogram.can_learn())
         throw Error(message("rectangular bins have no gradient, so they cannot be learnable"));
     require_within("epochs", recipe.training.epochs, 1, 100'000);
-    require_within("batch", recipe.training.batch, 2, 4096);
+    require_within("batch", recipe.training.batch.value_or(usual_batch), 2, 4096);
     require_within("rate", recipe.training.rate.value_or(1), 1e-12, 1e12);
     require_within("folds", recipe.protocol.folds, 2, 1000);
     require_within("repeats", recipe.protocol.rounds(), 1, 1000);
@@ -109,15 +125,20 @@ Recipe named_recipe(std::string_view method) {
     std::vector<std::string> others;
     for (const FingerprintKind& kind : fingerprint_kinds())
         (kind.has_nodes ? prefixes : others).push_back(kind.method);
+    std::string rest = listed(others);
+    for (const LearnerKind& kind : learner_kinds())
+        rest += ", " + kind.name;
     std::vector<std::string> suffixes;
     for (const Variant& variant : std::span(variants).subspan(1))
         suffixes.emplace_back(variant.suffix);
     throw Error(
         message("there is no method %1; a method is one of %2, alone or followed by one of %3, or one of %4",
-                in_quotes(method), listed(prefixes), listed(suffixes), listed(others)));
+                in_quotes(method), listed(prefixes), listed(suffixes), rest));
 }
 
 bool same_features(const Recipe& first, const Recipe& second) {
+    if (first.learner != second.learner || !first.reads_fingerprint())
+        return first.learner == second.learner;
     FingerprintSpec fingerprint = first.fingerprint;
     if (!first.pooled)
         fingerprint.pooling = second.fingerprint.pooling;
@@ -138,6 +159,8 @@ std::string method_of(const Recipe& recipe) {
 Message recipe_title(const Recipe& recipe) {
     if (const std::string method = method_of(recipe); !method.empty())
         return method;
+    if (!recipe.learner.empty())
+        return message("%1, edited", recipe.learner);
     std::string nearest = fingerprint_kind(recipe.fingerprint.name).method;
     if (!recipe.pooled)
         nearest += variants[1 + static_cast<int>(recipe.histogram.all.kernel)].suffix;

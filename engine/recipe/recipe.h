@@ -8,10 +8,13 @@
 
 namespace heatprint {
 
+constexpr int usual_batch = 32;
+
+/// What is unset is the learner's usual value.
 struct TrainingSpec {
     int epochs = 200;
-    int batch = 32;
-    std::optional<double> rate; ///< Unset: 1e-4 for classes, 1e-3 for a number.
+    std::optional<int> batch;
+    std::optional<double> rate;
     bool class_weights = false; ///< Weigh each class by the inverse of its size.
 
     bool operator==(const TrainingSpec&) const = default;
@@ -45,6 +48,10 @@ struct ProtocolSpec {
     bool operator==(const ProtocolSpec&) const = default;
 };
 
+/// What the window's recipe starts as, and the command line's histograms.
+constexpr std::string_view default_method = "FEATHER-G";
+constexpr std::string_view auto_method = "Auto";
+
 /// Everything that decides how graphs become predictions.
 struct Recipe {
     FingerprintSpec fingerprint;
@@ -53,7 +60,12 @@ struct Recipe {
     TrainingSpec training;
     ProtocolSpec protocol;
 
-    [[nodiscard]] bool has_network() const { return !pooled && protocol.kind != Protocol::nearest_neighbour; }
+    /// The name of a LearnerKind; empty for the histogram paper's network or linear model.
+    std::string learner;
+
+    [[nodiscard]] bool reads_fingerprint() const;
+    [[nodiscard]] bool reads_histograms() const { return !pooled && reads_fingerprint(); }
+    [[nodiscard]] bool learns_bins() const { return histogram.learnable && !pooled && learner.empty(); }
     bool operator==(const Recipe&) const = default;
 };
 
@@ -62,8 +74,6 @@ void validate(const Recipe& recipe);
 
 /// The width that the named methods give such bins.
 double usual_width(const std::string& fingerprint, Kernel kernel, Placement placement);
-
-constexpr std::string_view default_method = "FEATHER-G";
 
 std::vector<std::string> method_names();
 /// In any letter case.

@@ -10,7 +10,7 @@ namespace heatprint {
 namespace {
 
 constexpr const char* format = "heatprint-recipe";
-constexpr int version = 2;
+constexpr int version = 3;
 constexpr std::int64_t most_bytes = 16 << 20;
 
 void fields(auto& field, FingerprintSpec& spec) {
@@ -120,6 +120,7 @@ Recipe read_recipe(const Json& json) {
         read(own, recipe.fingerprint);
     });
     reader("pooled", recipe.pooled);
+    reader("learner", recipe.learner);
     reader.nested("histogram",
                   [&](const Json& own) { read_histogram(own, recipe.fingerprint.name, recipe.histogram); });
     reader.nested("training", [&](const Json& own) { read(own, recipe.training); });
@@ -139,6 +140,7 @@ std::string recipe_text(const Recipe& recipe, bool on_one_line) {
                     {"version", version},
                     {"fingerprint", written(recipe.fingerprint)},
                     {"pooled", recipe.pooled},
+                    {"learner", recipe.learner},
                     {"histogram",
                      {{"learnable", recipe.histogram.learnable},
                       {"all", written_channel(recipe.histogram.all)},

@@ -41,6 +41,12 @@ std::string listed(const std::vector<std::string>& names) {
     return names.size() > most ? result + ", …" : result;
 }
 
+void require_within(std::string_view setting, double value, double low, double high) {
+    if (!(value >= low && value <= high))
+        throw Error(
+            message("%1 must lie between %2 and %3, not at %4", in_quotes(setting), low, high, value));
+}
+
 Message describe(const std::exception& failure) {
     if (const auto* error = dynamic_cast<const Error*>(&failure))
         return error->cause();

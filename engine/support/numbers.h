@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace heatprint {
@@ -46,6 +47,14 @@ constexpr std::uint64_t mix(std::uint64_t seed, std::uint64_t use) {
     z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9;
     z = (z ^ (z >> 27)) * 0x94D049BB133111EB;
     return z ^ (z >> 31);
+}
+
+/// The same on every machine and in every version, unlike std::hash.
+constexpr std::uint64_t hash_of(std::string_view text) {
+    std::uint64_t hash = 1;
+    for (const char letter : text)
+        hash = mix(hash, static_cast<unsigned char>(letter));
+    return hash;
 }
 
 } // namespace heatprint

@@ -22,6 +22,7 @@ dependencies:
   - nlohmann_json
   - simdjson
   - igraph
+  - libsvm
   - pugixml
   - libcurl
   - gtest

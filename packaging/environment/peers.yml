@@ -7,4 +7,7 @@ dependencies:
   - scipy
   - networkx
   - tqdm
+  - scikit-learn
+  - grakel
+  - pytorch_geometric
   - pytorch=2.10.0=cpu_mkl*

@@ -45,6 +45,6 @@ activate_environment() {
     CONDA_PREFIX=$(environment_from "$torch" "$folder/common.yml" "$folder/torch-$torch.txt")
     export CONDA_PREFIX PATH=$CONDA_PREFIX/bin:$PATH HEATPRINT_CACHE=$cache
     # Relative paths let every checkout share one compiler cache.
-    export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+    export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_NAMESPACE=${CONDA_PREFIX##*/}
     export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/support/grid.h"
+
+namespace heatprint {
+
+/// The mean cross-entropy of softmax(sharpness × scores) against each row's class.
+double cross_entropy(const Grid<float>& scores, std::span<const int> classes, double sharpness);
+
+/// The factor that makes held-out scores into the best probabilities. It never changes the likeliest class.
+double fit_sharpness(const Grid<float>& scores, std::span<const int> classes);
+
+} // namespace heatprint
