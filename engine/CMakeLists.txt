@@ -18,7 +18,7 @@ target_include_directories(heatprint_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_S
 target_compile_features(heatprint_engine INTERFACE cxx_std_20)
 target_compile_options(heatprint_engine PRIVATE -O3 -fno-math-errno -fno-semantic-interposition)
 # Highway's oldest x86 targets add build time and serve no machine that its baseline does not.
-target_compile_definitions(heatprint_engine PRIVATE BOOST_DLL_USE_STD_FS BOOST_PROCESS_USE_STD_FS
+target_compile_definitions(heatprint_engine PRIVATE BOOST_DLL_USE_STD_FS
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE)")
 target_link_libraries(heatprint_engine
   PUBLIC Boost::headers

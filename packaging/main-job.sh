@@ -49,7 +49,8 @@ predicts() {
 }
 
 # Jobs that need no display.
-heatprint-cli train sample:motifs --epochs 2 --folds 2 --save cli.model
+heatprint-cli train sample:motifs --method FEATHER-G --epochs 2 --folds 2 --save cli.model
+heatprint-cli benchmark sample:motifs:60 --methods WL,Auto --folds 2 -o compared
 predicts cli.model
 heatprint figure sample:motifs --view heat,map -o figure.svg
 grep -q '>PC 1' figure.svg || fail "the figure has no text"

@@ -19,6 +19,9 @@ target_precompile_headers(engine_tests PRIVATE <gmock/gmock.h> <filesystem> <alg
 add_dependencies(engine_tests heatprint-cli)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
+add_test(NAME Cluster.slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cluster/slurm_test.sh $<TARGET_FILE:heatprint-cli>)
+set_tests_properties(Cluster.slurm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+
 add_executable(engine_bench benchmarks/engine_bench.cpp)
 target_link_libraries(engine_bench PRIVATE heatprint_engine Eigen3::Eigen nlohmann_json::nlohmann_json)
 target_compile_options(engine_bench PRIVATE -O3)

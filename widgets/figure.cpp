@@ -18,12 +18,6 @@ constexpr int margin = 4;
 constexpr int title_room = 18;
 constexpr double points_per_millimetre = 72 / 25.4;
 
-void require_within(const Message& what, double value, Range limits) {
-    if (!(value >= limits.low && value <= limits.high))
-        throw Error(
-            message("%1 must lie between %2 and %3, not at %4", what, limits.low, limits.high, value));
-}
-
 /// Returns the room below it.
 QRect draw_heading(QPainter& painter, const QRect& cell, const QString& mark, const QString& title) {
     QFont bold = painter.font();
@@ -49,10 +43,11 @@ std::array<FigureStyle, 3> FigureStyle::presets() {
 }
 
 void FigureStyle::validate() const {
-    require_within(message("the width in millimetres"), width, millimetres);
-    require_within(message("the height in millimetres"), height == 0 ? width : height, millimetres);
-    require_within(message("the font size"), font_size, points);
-    require_within(message("the resolution"), dpi, resolutions);
+    require_within(message("the width in millimetres"), width, millimetres.low, millimetres.high);
+    require_within(message("the height in millimetres"), height == 0 ? width : height, millimetres.low,
+                   millimetres.high);
+    require_within(message("the font size"), font_size, points.low, points.high);
+    require_within(message("the resolution"), dpi, resolutions.low, resolutions.high);
 }
 
 QString Figure::letter(int index) {

@@ -22,9 +22,25 @@ QCPGraph& add_line(QCustomPlot& plot, const std::vector<double>& x, const std::v
     return graph;
 }
 
+/// Less than two decades get ticks between the powers of ten.
+class LogTicker final : public QCPAxisTickerLog {
+protected:
+    QVector<double> createTickVector(double step, const QCPRange& range) override {
+        const double decades = std::log10(range.upper / range.lower);
+        if (!(decades < 2))
+            return QCPAxisTickerLog::createTickVector(step, range);
+        QVector<double> ticks;
+        for (int decade = 0; decade < 4; ++decade)
+            for (const double digit :
+                 decades < 0.9 ? std::vector{1., 1.5, 2., 3., 4., 5., 7.} : std::vector{1., 2., 5.})
+                ticks.append(digit * std::pow(10, std::floor(std::log10(range.lower)) + decade));
+        return ticks;
+    }
+};
+
 QSharedPointer<QCPAxisTicker> x_ticker(const LineChart& chart) {
     if (chart.logarithmic_x)
-        return QSharedPointer<QCPAxisTickerLog>::create();
+        return QSharedPointer<LogTicker>::create();
     if (!chart.whole_x)
         return QSharedPointer<QCPAxisTicker>::create();
     auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
@@ -91,7 +107,10 @@ void LinePlot::build(QCustomPlot& plot, const Theme& theme) {
             line.setLineStyle(QCPGraph::lsNone);
             line.setScatterStyle({QCPScatterStyle::ssCircle, Qt::transparent, faded(colour, 0.6), 5});
         }
-        add_to_legend(line, series.name);
+        if (series.style == Style::named_dot)
+            line.setScatterStyle({QCPScatterStyle::ssCircle, theme.surface, colour, 9});
+        else
+            add_to_legend(line, series.name);
     }
     plot.rescaleAxes();
     if (chart_.whole_x)
@@ -99,11 +118,45 @@ void LinePlot::build(QCustomPlot& plot, const Theme& theme) {
     if (chart_.y_range)
         plot.yAxis->setRange(chart_.y_range->low, chart_.y_range->high);
     plot.yAxis->scaleRange(1.08);
+    if (!chart_.series.empty() && chart_.series.front().style == Style::named_dot) {
+        plot.xAxis->scaleRange(1.2);
+        plot.yAxis->scaleRange(1.15);
+        add_painted(*plot.axisRect(), false, [this, &plot, theme](QPainter& painter, const QRect& inside) {
+            paint_names(painter, inside, plot, theme);
+        });
+    }
     if (!std::isnan(chart_.marker) && !is_exporting()) {
         auto* marker = new QCPItemStraightLine(&plot);
         marker->point1->setCoords(chart_.marker, 0);
         marker->point2->setCoords(chart_.marker, 1);
         marker->setPen(QPen(theme.accent, 1.5));
+    }
+}
+
+// Each name takes the first free place around its dot, and is left out if there is none.
+void LinePlot::paint_names(QPainter& painter, const QRect& inside, const QCustomPlot& plot,
+                           const Theme& theme) const {
+    QList<QRectF> taken;
+    for (const Series& series : chart_.series)
+        taken.append(
+            {plot.xAxis->coordToPixel(series.x[0]) - 4, plot.yAxis->coordToPixel(series.y[0]) - 4, 8, 8});
+    painter.setFont(small_font());
+    painter.setPen(theme.text);
+    for (int i = 0; const Series& series : chart_.series) {
+        const QSizeF size = QFontMetricsF(painter.fontMetrics()).size(Qt::TextSingleLine, series.name);
+        const QPointF dot = taken[i++].center();
+        for (const auto& [across, down] :
+             {std::pair(1, 0), {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}) {
+            QRectF place({}, size);
+            place.moveCenter(dot +
+                             QPointF(across * (size.width() / 2 + 7), down * (size.height() / 2 + 4.5)));
+            if (QRectF(inside).contains(place) &&
+                std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); })) {
+                painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, series.name);
+                taken.append(place);
+                break;
+            }
+        }
     }
 }
 

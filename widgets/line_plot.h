@@ -8,7 +8,7 @@
 namespace heatprint {
 
 struct Series {
-    enum class Style : std::uint8_t { line, bold, dashed, faint, dots };
+    enum class Style : std::uint8_t { line, bold, dashed, faint, dots, named_dot };
 
     QString name;  ///< Empty keeps it out of the legend.
     QColor colour; ///< Invalid takes the theme's text colour.
@@ -49,6 +49,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    void paint_names(QPainter& painter, const QRect& inside, const QCustomPlot& plot,
+                     const Theme& theme) const;
     LineChart chart_;
 };
 

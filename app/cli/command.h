@@ -32,6 +32,7 @@ struct Option {
     std::string help;
     std::vector<std::string> choices;
     bool required = false;
+    bool may_be_absent = false; ///< For an argument.
 };
 
 class Invocation;
@@ -57,5 +58,9 @@ std::unique_ptr<Command> distances_command();
 std::unique_ptr<Command> train_command();
 std::unique_ptr<Command> predict_command();
 std::unique_ptr<Command> convert_command();
+std::unique_ptr<Command> kernel_command();
+std::unique_ptr<Command> benchmark_command();
+std::unique_ptr<Command> study_command();
+std::unique_ptr<Command> generate_command();
 
 } // namespace heatprint::cli

@@ -72,10 +72,10 @@ void Invocation::start() {
     import_.thinning_limit = threshold_.value_or(density_.value_or(top_k_.value_or(0)));
     import_.negative = named<NegativeWeights>(negative_);
     import_.header = header_.empty() ? std::nullopt : std::optional(header_ == "yes");
+    import_.weights = weights_.empty() ? std::nullopt : std::optional(weights_ == "on");
 }
 
 CollectionPtr Invocation::open(const std::vector<std::string>& paths, bool quietly) {
-    import_.weights = weights_.empty() ? std::nullopt : std::optional(weights_ == "on");
     auto collection = std::make_shared<const Collection>(open_together(paths, import_, progress_.task()));
     progress_.clear();
     if (!quietly)
@@ -85,7 +85,7 @@ CollectionPtr Invocation::open(const std::vector<std::string>& paths, bool quiet
 }
 
 Column Invocation::target(const Collection& collection) const {
-    return choose_target(collection, target_, named<TargetKind>(target_kind_));
+    return choose_target(collection, target_, target_kind());
 }
 
 Option path_option(std::vector<std::string>& paths) {

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
 #include "engine/graph/collection.h"
+#include "engine/graph/target.h"
 #include "engine/io/import_options.h"
 #include "engine/model/network.h"
 #include "engine/recipe/recipe.h"
@@ -22,8 +23,13 @@ public:
     /// Also prints the import's notes, unless `quietly`.
     CollectionPtr open(const std::vector<std::string>& paths, bool quietly = false);
     /// For counting: keeps the edges whose weights no heat kernel could use.
-    void ignore_weights() { weights_ = "off"; }
+    void ignore_weights() { import_.weights = false; }
     [[nodiscard]] Column target(const Collection& collection) const;
+    [[nodiscard]] const std::string& target_name() const { return target_; }
+    [[nodiscard]] TargetKind target_kind() const { return named<TargetKind>(target_kind_); }
+    [[nodiscard]] const ImportOptions& import() const { return import_; }
+    [[nodiscard]] std::optional<int> threads() const { return threads_; }
+    [[nodiscard]] const std::string& memory() const { return memory_; }
     [[nodiscard]] std::uint64_t seed() const { return seed_.value_or(0); }
     [[nodiscard]] Device device() const { return named<Device>(device_); }
     [[nodiscard]] const MemoryBudget& budget() const { return budget_; }

@@ -25,7 +25,8 @@ void add_option(CLI::App& parser, const Option& option, const std::string& group
                 return parser.add_option(option.name, *value, option.help);
         },
         option.value);
-    added->group(group)->required(option.required || !option.name.starts_with('-'));
+    added->group(group)->required(option.required ||
+                                  (!option.name.starts_with('-') && !option.may_be_absent));
     if (!option.choices.empty())
         added->check(CLI::IsMember(option.choices));
 }
@@ -38,9 +39,11 @@ int run(int argc, char** argv) {
     Invocation invocation;
     for (const Option& option : invocation.options() + invocation.import_options())
         add_option(parser, option, "");
-    const std::array commands{
-        info_command(),     embed_command(),     nodes_command(), histogram_command(), neighbours_command(),
-        clusters_command(), distances_command(), train_command(), predict_command(),   convert_command()};
+    const std::array commands{info_command(),      embed_command(),      nodes_command(),
+                              histogram_command(), neighbours_command(), clusters_command(),
+                              distances_command(), train_command(),      predict_command(),
+                              benchmark_command(), study_command(),      kernel_command(),
+                              generate_command(),  convert_command()};
     for (const auto& command : commands) {
         CLI::App& own = *parser.add_subcommand(command->name(), command->help());
         for (const Option& option : command->options())

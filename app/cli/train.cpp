@@ -1,4 +1,4 @@
-#include "app/cli/invocation.h"
+#include "app/cli/protocol_options.h"
 #include "app/cli/train_report.h"
 #include "engine/compare/signature.h"
 #include "engine/evaluation/results.h"
@@ -41,30 +41,21 @@ public:
     [[nodiscard]] std::string name() const override { return "train"; }
     [[nodiscard]] std::string help() const override { return "Train and test a method, and save a model"; }
     std::vector<Option> options() override {
-        return recipe_.options() +
+        return recipe_.options() + protocol_.options() +
                std::vector<Option>{
                    path_option(paths_),
-                   {"--protocol", &protocol_, "How graphs are split (default cv)", names_of<Protocol>()},
-                   {"--folds", &folds_, "For cross-validation (default 10)"},
-                   {"--repeats", &repeats_, "Of the protocol (default 1; 5 for holdout, 100 for 1nn)"},
-                   {"--normalization", &normalization_, "Of the traces that 1nn compares (default none)",
-                    names_of<Normalization>()},
-                   {"--group", &group_, "A column whose equal values stay together, or wl-hash"},
-                   {"--split", &split_, "Your own split: a column, an OGB split folder or a JSON file"},
-                   {"--epochs", &epochs_, "At most this many (default 200)"},
-                   {"--batch", &batch_, "Graphs in a step (default 32)"},
                    {"--rate", &grid_.rates, "The learning rate; several are searched"},
                    {"--bins", &grid_.bins, "The number of bins; several are searched"},
                    {"--width", &grid_.widths, "Of the bins, in spacings; several are searched"},
                    {"--kernel", &kernels_, "Several are searched", names_of<Kernel>()},
-                   {"--class-weights", &class_weights_, "Weigh classes by the inverse of their size"},
+
                    {"--save", &save_, "Store a final model, fitted on all labelled graphs"},
                    {"--json", &json_, "Print JSON"}};
     }
 
     void run(Invocation& invocation) override {
-        const bool asks_for_histograms = protocol_ == "1nn" || batch_ || !kernels_.empty() ||
-                                         !grid_.bins.empty() || !grid_.widths.empty() ||
+        const bool asks_for_histograms = protocol_.is_nearest() || protocol_.sets_batch() ||
+                                         !kernels_.empty() || !grid_.bins.empty() || !grid_.widths.empty() ||
                                          !grid_.rates.empty() || recipe_.is_adjusted();
         const Recipe recipe =
             with_options(recipe_.recipe(std::string(asks_for_histograms ? default_method : auto_method)));
@@ -95,43 +86,20 @@ public:
 private:
     [[nodiscard]] Recipe with_options(const Recipe& given) const {
         Recipe recipe = given;
-        ProtocolSpec& protocol = recipe.protocol;
-        if (!split_.empty()) {
-            protocol.kind = Protocol::own_split;
-            protocol.split = split_;
-        }
-        if (!protocol_.empty())
-            protocol.kind = named<Protocol>(protocol_);
-        if (protocol.kind == Protocol::own_split ? protocol.split.empty() : !split_.empty())
-            throw UsageError(message("--protocol split and --split go together"));
-        if (protocol.kind == Protocol::nearest_neighbour ? !save_.empty() : !normalization_.empty())
-            throw UsageError(save_.empty() ? message("--normalization goes with --protocol 1nn")
-                                           : message("1nn fits no model to save"));
-        if (!normalization_.empty())
-            protocol.normalization = named<Normalization>(normalization_);
-        protocol.folds = folds_.value_or(protocol.folds);
-        protocol.repeats = repeats_ ? repeats_ : protocol.repeats;
-        protocol.group = group_.empty() ? protocol.group : group_;
-        recipe.training.epochs = epochs_.value_or(recipe.training.epochs);
-        recipe.training.batch = batch_ ? batch_ : recipe.training.batch;
-        recipe.training.class_weights = recipe.training.class_weights || class_weights_;
+        protocol_.apply(recipe.protocol);
+        protocol_.apply(recipe.training);
+        if (recipe.protocol.kind == Protocol::nearest_neighbour && !save_.empty())
+            throw UsageError(message("1nn fits no model to save"));
         track_fifth(given, recipe);
         return recipe;
     }
 
     std::vector<std::string> paths_;
     RecipeOptions recipe_{auto_method};
-    std::string protocol_;
-    std::optional<int> folds_;
-    std::optional<int> repeats_;
-    std::string normalization_;
-    std::string group_;
-    std::string split_;
-    std::optional<int> epochs_;
-    std::optional<int> batch_;
+    ProtocolOptions protocol_;
     SearchGrid grid_;
     std::vector<std::string> kernels_;
-    bool class_weights_ = false;
+
     std::string save_;
     bool json_ = false;
 };

@@ -34,9 +34,14 @@ MainWindow::MainWindow(Workspace& workspace)
       pages_(new Pages(workspace, {commands_->copy_run_command, commands_->save_model})),
       status_(new StatusBar(workspace)) {
     stack_->addWidget(new StartPage(workspace, *commands_));
-    stack_->addWidget(make_splitter(Qt::Horizontal, {{new CollectionPanel(workspace), 20},
-                                                     {pages_, 63},
-                                                     {new RecipePanel(workspace, *commands_->train), 17}}));
+    auto* collection = new CollectionPanel(workspace);
+    auto* recipe = new RecipePanel(workspace, *commands_->train, *commands_->train_auto);
+    stack_->addWidget(make_splitter(Qt::Horizontal, {{collection, 20}, {pages_, 63}, {recipe, 17}}));
+    for (QWidget* panel : std::initializer_list<QWidget*>{collection, recipe}) {
+        panel->hide();
+        connect(pages_, &Pages::currentChanged, panel,
+                [panel](int page) { panel->setVisible(page != Pages::compare_page); });
+    }
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -70,6 +75,9 @@ void MainWindow::connect_workspace() {
     });
     connect(&all.importer, &Importer::choices_open, this,
             [this] { (new ImportDialog(workspace_.importer, this))->open(); });
+    connect(&all.benchmarking, &Benchmarking::begun, this, [this] { stack_->setCurrentIndex(1); });
+    connect(&all.benchmarking, &Benchmarking::failed, banner_, &Banner::show_message);
+    connect(&all.benchmarking, &Benchmarking::saved, status_, &StatusBar::show_saved);
     connect(&all.jobs, &JobRunner::failed, banner_, &Banner::show_message);
     connect(&all.document, &Document::failed, banner_, &Banner::show_message);
     connect(&all.training, &Training::failed, banner_, &Banner::show_message);
@@ -97,7 +105,7 @@ void MainWindow::make_menus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions({commands.open, commands.open_folder});
     file->addMenu(new RecentMenu(workspace_, this));
-    file->addActions({commands.catalogue, commands.import_options});
+    file->addActions({commands.catalogue, commands.generate, commands.import_options});
     file->addAction(tr("Start &Page"), this, [this] {
         stack_->setCurrentIndex(workspace_.document.cohort() ? 1 - stack_->currentIndex() : 0);
     });
@@ -129,7 +137,12 @@ void MainWindow::make_menus() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < pages_->count(); ++page)
         view->addAction(pages_->tabText(page), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this,
-                        [this, page] { pages_->setCurrentIndex(page); });
+                        [this, page] {
+                            if (pages_->isTabEnabled(page)) {
+                                pages_->setCurrentIndex(page);
+                                stack_->setCurrentIndex(1);
+                            }
+                        });
     view->addSeparator();
     view->addMenu(new ThemeMenu(this));
     view->addAction(tr("&Full Screen"), Qt::Key_F11, this,
@@ -137,8 +150,8 @@ void MainWindow::make_menus() {
 
     menuBar()
         ->addMenu(tr("&Model"))
-        ->addActions({commands.train, commands.save_model, commands.copy_run_command, commands.apply_run,
-                      commands.apply_file, commands.export_predictions});
+        ->addActions({commands.train, commands.train_auto, commands.save_model, commands.copy_run_command,
+                      commands.apply_run, commands.apply_file, commands.export_predictions});
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("&What Does This Page Show?"), QKeySequence::HelpContents, pages_, &Pages::show_help);

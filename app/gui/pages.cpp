@@ -1,5 +1,6 @@
 #include "app/gui/pages.h"
 
+#include "app/gui/compare/compare_page.h"
 #include "app/gui/explain/explain_page.h"
 #include "app/gui/explore/explore_page.h"
 #include "app/gui/map/map_page.h"
@@ -37,7 +38,15 @@ Pages::Pages(Workspace& workspace, const QList<QAction*>& run_actions) {
     addTab(new MapPage(workspace), tr("Map"));
     addTab(train, tr("Train"));
     addTab(new ExplainPage(workspace), tr("Explain"));
-    connect(&workspace.document, &Document::collection_changed, this, [this] { setCurrentIndex(0); });
+    addTab(new ComparePage(workspace), tr("Compare methods"));
+    const auto follow_document = [this, &workspace] {
+        for (int page = 0; page < compare_page; ++page)
+            setTabEnabled(page, workspace.document.cohort() != nullptr);
+        setCurrentIndex(workspace.document.cohort() ? 0 : compare_page);
+    };
+    follow_document();
+    connect(&workspace.benchmarking, &Benchmarking::begun, this, [this] { setCurrentIndex(compare_page); });
+    connect(&workspace.document, &Document::collection_changed, this, follow_document);
     connect(&workspace.training, &Training::started, this, [this, train] { setCurrentWidget(train); });
 }
 

@@ -8,11 +8,14 @@ namespace heatprint {
 
 class Card;
 
-/// Explore, Map, Train and Explain.
+/// Explore, Map, Train, Explain and Compare methods.
 class Pages : public QTabWidget {
     Q_OBJECT
 
 public:
+    /// The only one that needs no open collection.
+    static constexpr int compare_page = 4;
+
     /// The Train page has a button for each of the `run_actions`.
     Pages(Workspace& workspace, const QList<QAction*>& run_actions);
 

@@ -70,6 +70,8 @@ StartPage::StartPage(Workspace& workspace, const Commands& commands)
     auto* open_folder = new QPushButton(tr("Open a folder…"));
     auto* catalogue = new QPushButton(tr("Download a benchmark…"));
     connect(catalogue, &QPushButton::clicked, commands.catalogue, &QAction::trigger);
+    auto* generate = new QPushButton(tr("Generate graphs…"));
+    connect(generate, &QPushButton::clicked, commands.generate, &QAction::trigger);
     open->setObjectName("open");
     open->setProperty("role", "primary");
     connect(open, &QPushButton::clicked, commands.open, &QAction::trigger);
@@ -108,7 +110,7 @@ StartPage::StartPage(Workspace& workspace, const Commands& commands)
     column->addWidget(enlarged(
         make_label(tr("See what tells your graphs apart, tune it, and train on it."), "muted"), 1.25));
     column->addSpacing(22);
-    column->addLayout(centred({open, open_folder, catalogue}));
+    column->addLayout(centred({open, open_folder, catalogue, generate}));
     column->addWidget(enlarged(
         make_label(tr("Or drop files here: edge lists, matrices, GraphML, SMILES, SDF, TUDataset and more."),
                    "muted"),

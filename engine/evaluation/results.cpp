@@ -88,10 +88,7 @@ RunRequest final_request(RunRequest request, const RunState& state) {
     return request;
 }
 
-Message protocol_note(const RunRequest& request) {
-    if (request.final_epochs)
-        return message("Fitted on all labelled graphs, so none is left to test it on.");
-    const ProtocolSpec& protocol = request.candidates.front().protocol;
+Message protocol_name(const ProtocolSpec& protocol) {
     Message name =
         protocol.kind == Protocol::holdout ? message("%1 random 65:15:20 splits", protocol.rounds())
         : protocol.kind == Protocol::nearest_neighbour
@@ -102,6 +99,13 @@ Message protocol_note(const RunRequest& request) {
                                 : message("%1-fold cross-validation", protocol.folds);
     if (!protocol.group.empty())
         name = message("%1, grouped by %2", name, protocol.group);
+    return name;
+}
+
+Message protocol_note(const RunRequest& request) {
+    if (request.final_epochs)
+        return message("Fitted on all labelled graphs, so none is left to test it on.");
+    const Message name = protocol_name(request.candidates.front().protocol);
     if (request.tuning == Tuning::fifth_set_aside)
         return message("%1, on the four fifths seen while tuning by hand. The fifth that was set aside is "
                        "the unbiased test.",

@@ -36,6 +36,7 @@ const FoldState* fold_with_learnt_bins(const RunState& state);
 /// Fits the winning recipe on all labelled graphs, for the median of the folds' best epochs.
 RunRequest final_request(RunRequest request, const RunState& state);
 
+Message protocol_name(const ProtocolSpec& protocol);
 /// How the figures were obtained, in a sentence or two.
 Message protocol_note(const RunRequest& request);
 

@@ -6,6 +6,9 @@
 
 namespace heatprint {
 
+// The samples' graphs. Projects hold checksums of them, so they must never change, which igraph's
+// generators (random_graphs.h) do not promise.
+
 using Random = std::mt19937_64;
 
 /// Pairs within one of `blocks` equal groups are joined with probability `inside`, others with `between`.

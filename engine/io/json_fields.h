@@ -19,6 +19,11 @@ Json parse_json(std::string_view text, const std::string& place, int most_member
 /// The line of `text` on which an object or list within `root`, its parsed form, begins.
 std::int64_t json_line_of(std::string_view text, const Json& root, const Json& element);
 
+/// JSON has no NaN, and writes null for it.
+inline double number_or_missing(const Json& json) {
+    return json.is_null() ? missing : json.get<double>();
+}
+
 /// Refuses another kind of file, and a newer version of this one.
 void check_format(const Json& json, const std::string& format, int newest_version);
 

@@ -1,5 +1,6 @@
 #include "engine/io/reader.h"
 
+#include "engine/graph/random_graphs.h"
 #include "engine/graph/samples.h"
 #include "engine/graph/target.h"
 #include "engine/io/catalogue.h"
@@ -113,6 +114,8 @@ Collection open_collection(const std::filesystem::path& path, const ImportOption
     const std::string place = path.string();
     if (place.starts_with(sample_prefix))
         return make_sample(std::string_view(place).substr(sample_prefix.size()));
+    if (place.starts_with(generator_prefix))
+        return generate(parse_generator(std::string_view(place).substr(generator_prefix.size())), task);
     if (place.starts_with(catalogue_prefix))
         return open_collection(Catalogue().fetch(place.substr(catalogue_prefix.size()), task), options, task);
     task.report(message("Reading"), 0);

@@ -8,6 +8,7 @@
 #include <array>
 #include <cmath>
 #include <memory>
+#include <utility>
 
 namespace heatprint {
 namespace {
@@ -134,6 +135,7 @@ private:
         std::vector<SvmSolution> solutions(problems.size());
         Grid<float>& weights = model.weights["features"] = {std::ssize(table.keys), std::ssize(problems)};
         Grid<float>& biases = model.weights["biases"] = {1, weights.columns()};
+
         for (const double c : costs) {
             task.yield();
             if (std::ranges::none_of(solutions, &SvmSolution::is_bounded))
@@ -150,6 +152,7 @@ private:
             });
             const Grid<float> scores = class_scores(std::move(decisions), biases.flat(), model.outputs(), 1);
             const double error = scores.empty() ? 0 : error_of({split.validation, model.interpret(scores)});
+
             if (error < best.error)
                 best = {model, rounds, c, error,
                         scores.empty() || !target_.is_categorical()

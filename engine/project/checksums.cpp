@@ -23,6 +23,13 @@ std::uint64_t extended(std::uint64_t hash, const std::ranges::range auto& values
 
 } // namespace
 
+std::string checksum_of(const Column& column) {
+    std::uint64_t hash = extended(0, column.values);
+    for (const std::string& category : column.categories)
+        hash = extended(hash, category);
+    return std::format("{:016x}", hash);
+}
+
 Checksums checksums_of(const Collection& collection) {
     const std::uint64_t structure = extended(
         extended(extended(extended(0, collection.first_node), collection.offsets), collection.targets),
@@ -30,12 +37,8 @@ Checksums checksums_of(const Collection& collection) {
     Checksums all{{"structure", std::format("{:016x}", structure)}};
     for (const auto& [prefix, columns] :
          {std::pair("graph:", &collection.graph_columns), {"node:", &collection.node_columns}}) {
-        for (const Column& column : *columns) {
-            std::uint64_t hash = extended(0, column.values);
-            for (const std::string& category : column.categories)
-                hash = extended(hash, category);
-            all[prefix + column.name] = std::format("{:016x}", hash);
-        }
+        for (const Column& column : *columns)
+            all[prefix + column.name] = checksum_of(column);
     }
     return all;
 }

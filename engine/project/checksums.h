@@ -10,6 +10,7 @@ namespace heatprint {
 /// So data that is packed or saved another way still counts as the same.
 using Checksums = std::map<std::string, std::string>;
 
+std::string checksum_of(const Column& column);
 Checksums checksums_of(const Collection& collection);
 
 /// How the collection differs from the one behind the checksums; empty if it does not. New columns

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/benchmark/benchmark.h"
 #include "engine/evaluation/run_state.h"
 #include "engine/graph/target.h"
 #include "engine/io/import_options.h"
@@ -39,6 +40,8 @@ struct Project {
     int shown_run = -1;
     ModelPtr applied_model;
     std::string applied_name;
+    std::shared_ptr<const Benchmark> benchmark;
+    bool benchmark_runs = false;
 
     std::string origin; ///< For an autosave: the project file that it belongs to, if any.
 };

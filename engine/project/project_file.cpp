@@ -1,6 +1,8 @@
 // A project is a zip archive of project.json and the models, described in docs/formats.md.
+#include "engine/benchmark/benchmark_record.h"
 #include "engine/io/writers.h"
 #include "engine/io/zip_file.h"
+#include "engine/project/data_record.h"
 #include "engine/project/run_record.h"
 #include "engine/recipe/recipe_file.h"
 
@@ -17,18 +19,6 @@ constexpr const char* format = "heatprint-project";
 constexpr int version = 1;
 constexpr const char* index_name = "project.json";
 
-void import_fields(auto& field, auto& options) {
-    field("weights", options.weights);
-    field("weight_column", options.weight_column);
-    field("negative", options.negative);
-    field("thinning", options.thinning);
-    field("thinning_limit", options.thinning_limit);
-    field("format", options.format);
-    field("header", options.header);
-    field("graph_column", options.graph_column);
-    field("node_labels", options.node_labels);
-}
-
 void plain_fields(auto& field, auto& project) {
     field("checksums", project.checksums);
     field("target", project.target);
@@ -41,24 +31,7 @@ void plain_fields(auto& field, auto& project) {
     field("shown_run", project.shown_run);
     field("applied_name", project.applied_name);
     field("origin", project.origin);
-}
-
-/// A file by both ways, so that either it moves with the project or stays where it is. Anything
-/// else, such as a sample or a column's name, as it is.
-Json place_of(const std::string& path, const fs::path& folder) {
-    if (!fs::path(path).is_absolute())
-        return path;
-    const fs::path real = fs::weakly_canonical(fs::path(path).parent_path()) / fs::path(path).filename();
-    return {{"relative", real.lexically_proximate(folder).generic_string()}, {"absolute", path}};
-}
-
-std::string path_at(const Json& place, const fs::path& folder) {
-    if (place.is_string())
-        return place;
-    const fs::path beside = (folder / place.at("relative").get<std::string>()).lexically_normal();
-    const std::string absolute = place.at("absolute");
-    std::error_code ignored;
-    return fs::exists(beside, ignored) || !fs::exists(absolute, ignored) ? beside.string() : absolute;
+    field("benchmark_runs", project.benchmark_runs);
 }
 
 fs::path folder_of(const fs::path& path) {
@@ -91,18 +64,13 @@ Project read_project(const fs::path& path, const Task& task) {
     Project project{.recipe = parse_recipe(json.at("recipe").dump(), "recipe")};
     JsonReader plain(json);
     plain_fields(plain, project);
-    JsonReader import(json.at("import"));
-    import_fields(import, project.import);
-    for (const Json& place : json.at("data"))
-        project.paths.push_back(path_at(place, folder));
-    project.import.label_table = path_at(json.at("labels"), folder);
-    project.recipe.protocol.split = path_at(json.at("split"), folder);
+    read_data_record(json, folder, project.paths, project.import, project.recipe.protocol.split);
     for (const Json& record : json.at("runs"))
         project.runs.push_back(read_run_record(record, fetch));
     if (json.contains("applied_model"))
         project.applied_model = fetch(json["applied_model"]);
-    if (project.paths.empty())
-        throw Error(message("it names no data"));
+    if (json.contains("benchmark"))
+        project.benchmark = std::make_shared<Benchmark>(read_benchmark_record(json["benchmark"], folder));
     return project;
 }
 
@@ -112,14 +80,10 @@ void save_project(const Project& project, const fs::path& path, const Task& task
     const fs::path folder = folder_of(path);
     JsonWriter plain{{{"format", format}, {"version", version}}};
     plain_fields(plain, project);
-    JsonWriter import;
-    import_fields(import, project.import);
     Json json = std::move(plain.object);
-    json["import"] = import.object;
-    for (const std::string& own : project.paths)
-        json["data"].push_back(place_of(own, folder));
-    json["labels"] = place_of(project.import.label_table, folder);
-    json["split"] = place_of(project.recipe.protocol.split, folder);
+    write_data_record(project.paths, project.import, project.recipe.protocol.split, folder, json);
+    if (project.benchmark)
+        json["benchmark"] = benchmark_record(*project.benchmark, folder);
     json["recipe"] = Json::parse(recipe_text(project.recipe));
     json["runs"] = Json::array();
     write_durably(path, [&](std::ostream& out) {

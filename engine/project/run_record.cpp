@@ -13,11 +13,6 @@ void require(bool sound) {
         throw Error(message("a run in it is damaged"));
 }
 
-/// JSON has no NaN, and writes null for it.
-double number_or_missing(const Json& json) {
-    return json.is_null() ? missing : json.get<double>();
-}
-
 Json fold_record(const FoldState& fold, const ModelWriter& store) {
     Json json{
         {"role", name_of(fold.role)}, {"train", fold.split->train},    {"validation", fold.split->validation},

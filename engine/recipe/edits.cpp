@@ -77,12 +77,27 @@ void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)
 }
 
 void adopt_features(Recipe& recipe, const Recipe& other) {
+    recipe.training = training_for(other, recipe);
     recipe.learner = other.learner;
     if (!other.reads_fingerprint())
         return;
     recipe.fingerprint = other.fingerprint;
     recipe.pooled = other.pooled;
     recipe.histogram = other.histogram;
+}
+
+TrainingSpec training_for(const Recipe& recipe, const Recipe& other) {
+    return recipe.learner == other.learner
+               ? other.training
+               : TrainingSpec{.epochs = other.training.epochs, .class_weights = other.training.class_weights};
+}
+
+ProtocolSpec for_other_data(ProtocolSpec protocol) {
+    protocol.group = protocol.split = {};
+    if (protocol.kind == Protocol::own_split)
+        protocol.kind = Protocol::cross_validation;
+    protocol.fifth_seen = !protocol.set_aside;
+    return protocol;
 }
 
 void carry_over(Recipe& recipe, const Collection& collection) {
@@ -93,10 +108,7 @@ void carry_over(Recipe& recipe, const Collection& collection) {
     });
     if (names.empty())
         names = fingerprint_kind(recipe.fingerprint.name).defaults.signal_names;
-    recipe.protocol.group = recipe.protocol.split = {};
-    if (recipe.protocol.kind == Protocol::own_split)
-        recipe.protocol.kind = Protocol::cross_validation;
-    recipe.protocol.fifth_seen = !recipe.protocol.set_aside;
+    recipe.protocol = for_other_data(recipe.protocol);
 }
 
 void follow_learner(const Recipe& before, Recipe& after) {

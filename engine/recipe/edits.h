@@ -20,6 +20,10 @@ void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)
 /// Takes another recipe's learner, fingerprint and bins, and keeps the training and protocol.
 void adopt_features(Recipe& recipe, const Recipe& other);
 
+/// Another recipe's training, but its rate and batch only if they were meant for the same learner.
+TrainingSpec training_for(const Recipe& recipe, const Recipe& other);
+
+ProtocolSpec for_other_data(ProtocolSpec protocol);
 /// Takes out whatever names the columns of another collection.
 void carry_over(Recipe& recipe, const Collection& collection);
 

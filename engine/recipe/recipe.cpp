@@ -60,16 +60,16 @@ const std::vector<std::pair<std::string, Recipe>>& methods() {
 
 void validate_channel(const ChannelSpec& spec) {
     constexpr double largest = 1e30;
-    require_within("bins", spec.bins, 1, max_bins);
-    require_within("width", spec.width, 0.001, 100);
+    require_within(in_quotes("bins"), spec.bins, 1, max_bins);
+    require_within(in_quotes("width"), spec.width, 0.001, 100);
     if (spec.range &&
         !(spec.range->low < spec.range->high && spec.range->low > -largest && spec.range->high < largest))
         throw Error(message("a range must run from a smaller number to a larger one"));
     for (const PlacedBin& placed : spec.placed) {
-        require_within("bin", placed.bin, 0, spec.bins - 1);
-        require_within("point", placed.point.value_or(0), 0, max_fingerprint_width);
-        require_within("centre", placed.centre, -largest, largest);
-        require_within("width", placed.width, 1e-15, largest);
+        require_within(in_quotes("bin"), placed.bin, 0, spec.bins - 1);
+        require_within(in_quotes("point"), placed.point.value_or(0), 0, max_fingerprint_width);
+        require_within(in_quotes("centre"), placed.centre, -largest, largest);
+        require_within(in_quotes("width"), placed.width, 1e-15, largest);
     }
 }
 
@@ -94,11 +94,11 @@ void validate(const Recipe& recipe) {
         validate_channel(spec);
     if (!recipe.pooled && recipe.histogram.learnable && !recipe.histogram.can_learn())
         throw Error(message("rectangular bins have no gradient, so they cannot be learnable"));
-    require_within("epochs", recipe.training.epochs, 1, 100'000);
-    require_within("batch", recipe.training.batch.value_or(usual_batch), 2, 4096);
-    require_within("rate", recipe.training.rate.value_or(1), 1e-12, 1e12);
-    require_within("folds", recipe.protocol.folds, 2, 1000);
-    require_within("repeats", recipe.protocol.rounds(), 1, 1000);
+    require_within(in_quotes("epochs"), recipe.training.epochs, 1, 100'000);
+    require_within(in_quotes("batch"), recipe.training.batch.value_or(usual_batch), 2, 4096);
+    require_within(in_quotes("rate"), recipe.training.rate.value_or(1), 1e-12, 1e12);
+    require_within(in_quotes("folds"), recipe.protocol.folds, 2, 1000);
+    require_within(in_quotes("repeats"), recipe.protocol.rounds(), 1, 1000);
 }
 
 double usual_width(const std::string& fingerprint, Kernel kernel, Placement placement) {

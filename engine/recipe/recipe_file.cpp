@@ -159,6 +159,16 @@ Recipe parse_recipe(std::string_view text, const std::string& place) {
     }
 }
 
+std::string protocol_text(const ProtocolSpec& protocol) {
+    return written(protocol).dump();
+}
+
+ProtocolSpec parse_protocol(std::string_view text) {
+    ProtocolSpec protocol;
+    read(parse_json(text, "protocol"), protocol);
+    return protocol;
+}
+
 Recipe recipe_from(const std::string& argument) {
     return argument.starts_with("{\"") ? parse_recipe(argument, "--recipe") : load_recipe(argument);
 }

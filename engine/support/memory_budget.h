@@ -16,6 +16,7 @@ public:
         : free_(std::make_shared<std::atomic<std::int64_t>>(bytes)),
           total_(std::make_shared<std::atomic<std::int64_t>>(bytes)) {}
 
+    [[nodiscard]] std::int64_t bytes() const { return *total_; }
     /// For all copies. What is held already stays so.
     void resize(std::int64_t bytes) const { *free_ += bytes - total_->exchange(bytes); }
 

@@ -41,10 +41,9 @@ std::string listed(const std::vector<std::string>& names) {
     return names.size() > most ? result + ", …" : result;
 }
 
-void require_within(std::string_view setting, double value, double low, double high) {
+void require_within(const Message& setting, double value, double low, double high) {
     if (!(value >= low && value <= high))
-        throw Error(
-            message("%1 must lie between %2 and %3, not at %4", in_quotes(setting), low, high, value));
+        throw Error(message("%1 must lie between %2 and %3, not at %4", setting, low, high, value));
 }
 
 Message describe(const std::exception& failure) {

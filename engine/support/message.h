@@ -60,7 +60,7 @@ private:
 };
 
 /// Throws, naming the setting, if its value is outside the limits.
-void require_within(std::string_view setting, double value, double low, double high);
+void require_within(const Message& setting, double value, double low, double high);
 
 /// What to tell the user about any exception.
 Message describe(const std::exception& failure);

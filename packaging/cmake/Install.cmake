@@ -36,7 +36,7 @@ endif()
 # Left out are the headers that include the engine's private dependencies.
 install(DIRECTORY engine DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/heatprint COMPONENT development
   FILES_MATCHING PATTERN *.h
-  REGEX "/engine/(neural|io/formats|io/json_fields\\.h|support/eigen\\.h)$" EXCLUDE)
+  REGEX "/engine/(neural|io/formats|io/json_fields\\.h|[a-z]+/[a-z]+_record\\.h|support/eigen\\.h)$" EXCLUDE)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Heatprint)
 write_basic_package_version_file(HeatprintConfigVersion.cmake COMPATIBILITY SameMinorVersion)

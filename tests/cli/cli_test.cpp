@@ -1,6 +1,7 @@
 #include "engine/io/file_set.h"
 #include "engine/io/table.h"
 #include "engine/support/numbers.h"
+#include "tests/cli/cli.h"
 #include "tests/support/dense_oracle.h"
 #include "tests/support/fixtures.h"
 
@@ -19,36 +20,6 @@ using nlohmann::json;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
-
-class Cli : public testing::Test {
-protected:
-    /// Runs in the scratch folder, which holds TOY. Returns the exit status.
-    int run(const std::string& arguments, const std::string& environment = {}) {
-        const auto program =
-            std::filesystem::read_symlink("/proc/self/exe").replace_filename("heatprint-cli");
-        const std::string command = std::format("cd '{}' && {} '{}' {} >out 2>err", scratch.path().string(),
-                                                environment, program.string(), arguments);
-        const int status = std::system(command.c_str()); // NOLINT(bugprone-command-processor)
-        out = read_file(scratch / "out");
-        err = read_file(scratch / "err");
-        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    }
-
-    std::vector<float> array(const std::string& shape, const std::string& name = "a.npy") {
-        const std::string bytes = read_file(scratch / name);
-        const std::size_t start = bytes.find('\n', 10) + 1;
-        EXPECT_EQ(start % 64, 0U);
-        EXPECT_THAT(bytes.substr(0, start), HasSubstr("'shape': (" + shape));
-        std::vector<float> values((bytes.size() - start) / 4);
-        std::memcpy(values.data(), &bytes[start], 4 * values.size());
-        return values;
-    }
-
-    Scratch scratch;
-    std::string toy = scratch.write_toy();
-    std::string out;
-    std::string err;
-};
 
 TEST_F(Cli, InfoPrintsTotals) {
     ASSERT_EQ(run("info TOY --json"), 0) << err;
@@ -191,7 +162,7 @@ TEST_F(Cli, LoadsLibTorchOnlyToTrainANetwork) {
         ASSERT_EQ(run(command, "LD_DEBUG=libs"), 0);
         EXPECT_THAT(err, Not(HasSubstr("libtorch"))) << command;
     }
-    ASSERT_EQ(run("train sample:motifs:20 --folds 2 --epochs 1", "LD_DEBUG=libs"), 0);
+    ASSERT_EQ(run("train sample:motifs:20 --method FEATHER-G --folds 2 --epochs 1", "LD_DEBUG=libs"), 0);
     EXPECT_THAT(err, HasSubstr("libtorch"));
 }
 

@@ -1,6 +1,7 @@
 #include "app/gui/actions/command_text.h"
 
 #include "app/gui/figures/figure_files.h"
+#include "engine/learner/learner.h"
 #include "engine/recipe/recipe_file.h"
 #include "engine/support/text.h"
 
@@ -72,8 +73,9 @@ void add_protocol(const Recipe& recipe, Words& words) {
                  "--normalization", name_of(protocol.normalization));
     words.add("--group", protocol.group);
     words.add_if(training.epochs != TrainingSpec().epochs, "--epochs", std::to_string(training.epochs));
-    words.add_if(training.batch != TrainingSpec().batch, "--batch", std::to_string(training.batch));
-    words.add_if(training.rate && !recipe.pooled, "--rate", number_text(training.rate.value_or(0)));
+    words.add_if(training.batch.has_value(), "--batch", std::to_string(training.batch.value_or(0)));
+    words.add_if(training.rate && learner_of(recipe).is_neural, "--rate",
+                 number_text(training.rate.value_or(0)));
     if (training.class_weights)
         words.emplace_back("--class-weights");
 }
@@ -129,7 +131,14 @@ QString figure_command(const Workspace& workspace, const QStringList& views, con
         query && query != workspace.document.collection() && views.join(' ').contains("pair"))
         throw Error(message("No command compares a graph from another file."));
     const bool is_saved = !workspace.project.path().isEmpty() && !workspace.project.is_modified();
-    if (is_saved) {
+    const bool shows_benchmark = views.contains("cost") || views.contains("memory");
+    const QString folder = workspace.benchmarking.own_folder();
+    if (shows_benchmark && !is_saved) {
+        if (folder.isEmpty() || views.count("cost") + views.count("memory") < views.size())
+            throw Error(
+                message("Save the project first: this figure depends on a run or on import options."));
+        words.push_back(folder.toStdString());
+    } else if (is_saved) {
         words.push_back(workspace.project.path().toStdString());
         words.add_if(workspace.training.current() >= 0, "--run",
                      std::to_string(workspace.training.saved_number(workspace.training.current())));

@@ -3,9 +3,11 @@
 #include "app/gui/actions/command_text.h"
 #include "app/gui/file_dialogs.h"
 #include "app/gui/import/catalogue_dialog.h"
+#include "app/gui/import/generator_dialog.h"
 #include "engine/evaluation/results.h"
 #include "engine/export/export.h"
 #include "engine/io/writers.h"
+#include "engine/recipe/edits.h"
 #include "engine/recipe/recipe_file.h"
 #include "widgets/text.h"
 
@@ -22,11 +24,14 @@ Commands::Commands(Workspace& workspace, QWidget& window)
       open_folder(add("open folder", tr("Ope&n Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
                       &Commands::ask_for_collection_folder)),
       catalogue(add("catalogue", tr("&Download a Benchmark…"), {}, &Commands::show_catalogue)),
+      generate(add("generate", tr("Generate Gr&aphs…"), {}, &Commands::show_generator)),
       import_options(add("import options", tr("&Import Options…"), {}, &Commands::review_import)),
       export_graphs(add("export graphs", tr("Export &Graphs…"), {}, &Commands::ask_to_export_graphs)),
       load_recipe(add("load recipe", tr("&Load Recipe…"), {}, &Commands::ask_to_load_recipe)),
       save_recipe(add("save recipe", tr("Save &Recipe…"), {}, &Commands::ask_to_save_recipe)),
       train(add("train", tr("&Train"), Qt::CTRL | Qt::Key_T, &Commands::start_training)),
+      train_auto(
+          add("train auto", tr("Train &Auto"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, &Commands::start_auto)),
       save_model(add("save model", tr("&Save Model…"), {}, &Commands::ask_to_save_model)),
       copy_run_command(add("copy run command", tr("&Copy as Command"), {}, &Commands::copy_command)),
       apply_run(add("apply run", tr("Predict with the Selected &Run"), {}, &Commands::predict_with_run)),
@@ -58,7 +63,8 @@ void Commands::update_enabled() {
     const Training& training = workspace_.training;
     const bool is_open = workspace_.document.cohort() != nullptr;
     const bool has_model = training.current() >= 0 && best_model(training.state(training.current()));
-    for (QAction* action : {import_options, export_graphs, load_recipe, save_recipe, train, apply_file})
+    for (QAction* action :
+         {import_options, export_graphs, load_recipe, save_recipe, train, train_auto, apply_file})
         action->setEnabled(is_open);
     save_model->setEnabled(has_model && training.state(training.current()).has_ended());
     apply_run->setEnabled(has_model);
@@ -88,6 +94,10 @@ void Commands::ask_for_collection_folder() {
 
 void Commands::show_catalogue() {
     (new CatalogueDialog(workspace_.importer, &window_))->open();
+}
+
+void Commands::show_generator() {
+    (new GeneratorDialog(workspace_.importer, &window_))->open();
 }
 
 void Commands::review_import() {
@@ -137,6 +147,12 @@ void Commands::ask_to_save_recipe() {
 
 void Commands::start_training() {
     workspace_.training.start(workspace_.document.recipe());
+}
+
+void Commands::start_auto() {
+    Recipe recipe = workspace_.document.recipe();
+    adopt_features(recipe, named_recipe(auto_method));
+    workspace_.training.start(recipe);
 }
 
 void Commands::ask_to_save_model() {

@@ -16,11 +16,13 @@ public:
     QAction* const open;
     QAction* const open_folder;
     QAction* const catalogue;
+    QAction* const generate;
     QAction* const import_options;
     QAction* const export_graphs;
     QAction* const load_recipe;
     QAction* const save_recipe;
     QAction* const train;
+    QAction* const train_auto;
     QAction* const save_model;
     QAction* const copy_run_command;
     QAction* const apply_run;
@@ -39,11 +41,13 @@ private:
     void ask_for_collection();
     void ask_for_collection_folder();
     void show_catalogue();
+    void show_generator();
     void review_import();
     void ask_to_export_graphs();
     void ask_to_load_recipe();
     void ask_to_save_recipe();
     void start_training();
+    void start_auto();
     void ask_to_save_model();
     void copy_command();
     void predict_with_run();

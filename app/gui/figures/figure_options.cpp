@@ -12,13 +12,13 @@ namespace {
 void describe_options(QCommandLineParser& parser) {
     parser.setApplicationDescription("Draws figures from a collection or a project, with no display.");
     parser.addHelpOption();
-    parser.addPositionalArgument("PATH", "A collection, or a .heatprint project");
+    parser.addPositionalArgument("PATH", "A collection, a .heatprint project, or a benchmark's folder");
     parser.addOptions(
         {{{"o", "output"}, "A .pdf, .svg or .png figure, its numbers as .csv, or an .html report", "FILE"},
          {"view",
           "heat, scales, trace, histogram, channels, column, map, pair, pair-traces, curves, confusion, "
-          "outcome, explained-graph or "
-          "explained-cells; several make lettered panels. all writes a file for each",
+          "outcome, explained-graph, explained-cells, cost or memory; several make lettered panels. all "
+          "writes a file for each",
           "V,V"},
          {"graph", "The graph on show, counting from 0", "I"},
          {"graphs", "The selected graphs", "I,I"},

@@ -34,6 +34,7 @@ public:
         QObject::connect(&workspace_.jobs, &JobRunner::failed, fail);
         QObject::connect(&workspace_.document, &Document::failed, fail);
         QObject::connect(&workspace_.training, &Training::failed, fail);
+        QObject::connect(&workspace_.benchmarking, &Benchmarking::failed, fail);
         QObject::connect(&workspace_.project, &ProjectKeeper::failed, fail);
         QObject::connect(&workspace_.project, &ProjectKeeper::data_questioned, fail);
         QObject::connect(&workspace_.project, &ProjectKeeper::opened,
@@ -56,8 +57,16 @@ public:
         check_writable(options_.output.toStdString());
         workspace_.importer.open(options_.paths);
         settle();
-        set_up();
-        select();
+        if (!workspace_.document.cohort() &&
+            (options_.views.empty() || options_.output.endsWith(".html", Qt::CaseInsensitive) ||
+             options_.views.count("cost") + options_.views.count("memory") < options_.views.size()))
+            throw WrongUsage(message("a benchmark has the views cost and memory, as PDF, SVG, PNG or CSV"));
+        if (workspace_.document.cohort()) {
+            set_up();
+            select();
+        } else {
+            apply_settings();
+        }
         const auto pictures = take_pictures();
         const auto panels = options_.is_split ? split_pictures(pictures) : pictures;
         const QString& path = options_.output;
@@ -86,6 +95,11 @@ private:
             throw Error(failure_.toStdString());
     }
 
+    void apply_settings() {
+        if (const QStringList refused = apply_view_settings(window_, options_.settings); !refused.isEmpty())
+            throw WrongUsage(message("--set has no such control or value: %1", listed(std_strings(refused))));
+    }
+
     void set_up() {
         if (!options_.target.empty() || options_.target_kind != TargetKind::automatic)
             workspace_.document.set_target(options_.target, options_.target_kind);
@@ -100,8 +114,7 @@ private:
         settle();
         if (options_.views.contains("strip"))
             options_.settings["four scales"] = "1";
-        if (const QStringList refused = apply_view_settings(window_, options_.settings); !refused.isEmpty())
-            throw WrongUsage(message("--set has no such control or value: %1", listed(std_strings(refused))));
+        apply_settings();
         Training& training = workspace_.training;
         if (options_.run && (*options_.run < 1 || *options_.run > training.size()))
             throw Error(message("there is no run %1; the project has %2", *options_.run, training.size()));

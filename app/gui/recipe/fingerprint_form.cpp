@@ -71,7 +71,9 @@ void FingerprintForm::edit(const std::function<void(FingerprintSpec&)>& change) 
 
 void FingerprintForm::fill_signal_menu() {
     signals_->menu()->clear();
-    for (const std::string& name : available_signals(*document_.collection())) {
+    auto names = available_signals(*document_.collection());
+    names.emplace_back(all_node_data);
+    for (const std::string& name : names) {
         const auto& chosen = document_.recipe().fingerprint.signal_names;
         const QString title = translated(Signal{name}.title());
         QAction* action = signals_->menu()->addAction(

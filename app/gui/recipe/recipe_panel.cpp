@@ -45,13 +45,13 @@ QWidget* make_rule() {
 
 } // namespace
 
-RecipePanel::RecipePanel(Workspace& workspace, QAction& train)
+RecipePanel::RecipePanel(Workspace& workspace, QAction& train, QAction& train_auto)
     : workspace_(workspace),
-      preset_(make_combo("preset", tr("The paper's methods, and other named recipes"))) {
+      preset_(make_combo("preset", tr("The paper's methods, and other named recipes"))),
+      fields_(new QWidget) {
     QToolButton* keep = make_toggle("keep preset", tr("Keep…"), tr("Keep this recipe as a preset"));
     keep->setCheckable(false);
-    auto* fields = new QWidget;
-    auto* form = new QFormLayout(fields);
+    auto* form = new QFormLayout(fields_);
     form->setContentsMargins({});
     form->setVerticalSpacing(4);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -59,7 +59,7 @@ RecipePanel::RecipePanel(Workspace& workspace, QAction& train)
     form->addRow(make_rule());
     new BinsForm(workspace, *form);
     auto* scroll = new FieldScroller;
-    scroll->setWidget(fields);
+    scroll->setWidget(fields_);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
@@ -77,7 +77,10 @@ RecipePanel::RecipePanel(Workspace& workspace, QAction& train)
     column->addWidget(make_rule());
     column->addLayout(make_scores());
     column->addWidget(set_aside_);
-    column->addWidget(button);
+    auto* automatic = described(new QPushButton(tr("Train Auto")), "train auto",
+                                tr("Train the recipe that needs no tuning, and leave this one as it is"));
+    column->addLayout(make_row({button, automatic}));
+    connect(automatic, &QPushButton::clicked, &train_auto, &QAction::trigger);
 
     connect(button, &QPushButton::clicked, &train, &QAction::trigger);
     connect(keep, &QToolButton::clicked, this, &RecipePanel::keep_preset);
@@ -147,6 +150,7 @@ void RecipePanel::show_recipe() {
     preset_->setPlaceholderText(translated(recipe_title(recipe)));
     preset_->setCurrentIndex(match == presets_.end() ? -1 : static_cast<int>(match - presets_.begin()));
     preset_->update();
+    fields_->setEnabled(recipe.reads_fingerprint());
     set_aside_->setChecked(recipe.protocol.set_aside);
 }
 

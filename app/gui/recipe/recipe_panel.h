@@ -17,7 +17,7 @@ namespace heatprint {
 class RecipePanel : public QWidget {
     Q_OBJECT
 public:
-    RecipePanel(Workspace& workspace, QAction& train);
+    RecipePanel(Workspace& workspace, QAction& train, QAction& train_auto);
 
 private:
     QLayout* make_scores();
@@ -29,6 +29,7 @@ private:
     Workspace& workspace_;
     QList<Preset> presets_;
     QComboBox* preset_;
+    QWidget* fields_;
     QToolButton* separation_;
     QLabel* probe_label_;
     QLabel* probe_;

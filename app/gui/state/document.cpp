@@ -91,6 +91,7 @@ void Document::edit(const QString& description, const std::function<void(Recipe&
     Recipe after = recipe_;
     try {
         change(after);
+        follow_learner(recipe_, after);
         track_fifth(recipe_, after);
         validate(after);
     } catch (const Error& error) {

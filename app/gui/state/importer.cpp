@@ -1,5 +1,6 @@
 #include "app/gui/state/importer.h"
 
+#include "engine/benchmark/benchmark_folder.h"
 #include "engine/io/reader.h"
 #include "engine/project/project.h"
 #include "widgets/text.h"
@@ -72,6 +73,8 @@ void Importer::open(QStringList paths) {
             path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     if (paths.size() == 1 && is_project(paths.front()))
         return emit project_chosen(paths.front());
+    if (paths.size() == 1 && BenchmarkFolder::is_one(paths.front().toStdString()))
+        return emit benchmark_chosen(paths.front());
     emit began();
     reading_.start(
         [paths, source = source_](const Task& task) { return recognise(read({paths}, false, task), source); },

@@ -22,7 +22,7 @@ public:
 
     Importer(JobRunner& jobs, Document& document);
 
-    /// A project is only passed on, by project_chosen.
+    /// A project or a benchmark is only passed on, by its signal.
     void open(QStringList paths);
     static bool is_project(const QString& path);
 
@@ -42,6 +42,7 @@ public:
 
 signals:
     void project_chosen(const QString& path);
+    void benchmark_chosen(const QString& folder);
     /// Data is being read, in place of anything else that was on its way.
     void began();
     void choices_open();

@@ -41,6 +41,10 @@ ProjectKeeper::ProjectKeeper(JobRunner& jobs, Parts parts)
         parts_.document.abandon_opening();
     });
     saving_.can_cancel = false;
+    connect(&parts.benchmarking, &Benchmarking::advanced, this, [this] {
+        if (parts_.document.cohort() && parts_.benchmarking.own_folder().isEmpty())
+            touch();
+    });
     connect(&parts.training, &Training::advanced, this, &ProjectKeeper::touch);
 }
 
@@ -148,6 +152,7 @@ void ProjectKeeper::restore(const Opening& opening) {
             run.state.status = RunStatus::stopped;
     }
     parts_.training.restore(std::move(runs), project.shown_run);
+    parts_.benchmarking.restore(project.benchmark, project.benchmark_runs && resumes_runs);
     applied_ = project.applied_model;
     written_ = opening.written;
     if (project.applied_model)
@@ -166,7 +171,7 @@ void ProjectKeeper::restore(const Opening& opening) {
 }
 
 std::function<void(const Task&)> ProjectKeeper::writer(const QString& path, bool is_autosave) const {
-    const auto& [document, selection, importer, exploration, training, prediction] = parts_;
+    const auto& [document, selection, importer, exploration, training, prediction, benchmarking] = parts_;
     Project project{.paths = std_strings(data_paths_),
                     .import = importer.options(),
                     .target = document.target().first,
@@ -179,6 +184,8 @@ std::function<void(const Task&)> ProjectKeeper::writer(const QString& path, bool
                     .views = view_settings ? view_settings() : ViewSettings(),
                     .applied_model = prediction.applied(),
                     .applied_name = prediction.model_name().toStdString(),
+                    .benchmark = benchmarking.benchmark(),
+                    .benchmark_runs = benchmarking.is_running(),
                     .origin = is_autosave ? path_.toStdString() : ""};
     for (int run = 0; run < training.size(); ++run) {
         if (training.is_removed(run))

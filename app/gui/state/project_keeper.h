@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/state/benchmarking.h"
 #include "app/gui/state/exploration.h"
 #include "app/gui/state/importer.h"
 #include "app/gui/state/prediction.h"
@@ -26,6 +27,7 @@ public:
         Exploration& exploration;
         Training& training;
         Prediction& prediction;
+        Benchmarking& benchmarking;
     };
 
     ProjectKeeper(JobRunner& jobs, Parts parts);

@@ -18,6 +18,7 @@ void Training::start(const Recipe& recipe, const SearchGrid& grid) {
     if (!document_.cohort())
         return;
     try {
+        validate(recipe);
         check_trainable(*document_.collection(), *document_.cohort()->target);
     } catch (const Error& error) {
         emit failed(translated(error.cause()));

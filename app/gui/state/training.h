@@ -34,6 +34,7 @@ public:
     RunQueue& queue() { return *queue_; }
     void set_device(Device device);
     [[nodiscard]] Device device() const { return device_; }
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
     void set_seed(std::uint64_t seed) { seed_ = seed; }
 
     [[nodiscard]] int size() const { return static_cast<int>(states_.size()); }

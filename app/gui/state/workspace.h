@@ -25,7 +25,11 @@ struct Workspace {
     Prediction prediction{jobs, document, training};
     Mapping mapping{jobs, document, selection, prediction};
     Comparison comparison{jobs};
-    ProjectKeeper project{jobs, {document, selection, importer, exploration, training, prediction}};
+    Benchmarking benchmarking{jobs, document.budget()};
+    QMetaObject::Connection results_chosen =
+        QObject::connect(&importer, &Importer::benchmark_chosen, &benchmarking, &Benchmarking::open);
+    ProjectKeeper project{jobs,
+                          {document, selection, importer, exploration, training, prediction, benchmarking}};
     std::shared_ptr<void> thread_limit;
 };
 

@@ -81,14 +81,14 @@ SearchGrid QueueDialog::grid() const {
 }
 
 void QueueDialog::accept() {
-    Recipe recipe = workspace_.document.recipe();
     try {
         if (tabs_->currentWidget() != recipes_)
-            workspace_.training.start(recipe, grid());
+            workspace_.training.start(workspace_.document.recipe(), grid());
     } catch (const Error& error) {
         return problem_->setText(translated(error.cause()));
     }
     for (int row = 0; tabs_->currentWidget() == recipes_ && row < recipes_->count(); ++row) {
+        Recipe recipe = workspace_.document.recipe();
         adopt_features(recipe, presets_[row].recipe);
         if (recipes_->item(row)->checkState() == Qt::Checked)
             workspace_.training.start(recipe);

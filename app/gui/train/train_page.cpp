@@ -4,6 +4,7 @@
 #include "app/gui/train/queue_dialog.h"
 #include "app/gui/train/run_list.h"
 #include "engine/evaluation/results.h"
+#include "engine/learner/learner.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -162,7 +163,7 @@ void TrainPage::show_charts(Charts charts) {
                                 : tr("Waiting for the first epoch…");
     for (const auto& [plot, chart] : {std::pair(loss_, &charts_.loss), {score_, &charts_.score}})
         chart->series.empty()
-            ? plot->set_placeholder(!request.candidates.front().has_network()
+            ? plot->set_placeholder(!learner_of(request.candidates.front()).has_epochs
                                         ? tr("This method is fitted in one step, without epochs.")
                                         : nothing)
             : plot->show_chart(*chart);

@@ -117,7 +117,7 @@ TEST(Explanations, PutAPlantedMotifOnTopAndAddUpToTheScore) {
         const Explanation explanation = explainer.explain(graph, 0);
         const double total = std::accumulate(explanation.cells.begin(), explanation.cells.end(), 0.0);
         EXPECT_NEAR(std::accumulate(explanation.nodes.begin(), explanation.nodes.end(), 0.0), total, 1e-2);
-        const Grid<float> outputs = predictor.network()->outputs(std::array{graph}, {});
+        const Grid<float> outputs = predictor.scorer().outputs(std::array{graph}, {});
         scores.push_back(outputs(0, 0) - outputs(0, 1));
         reference_scores.push_back(scores.back() - total);
         if (graph % 2 == 1)

@@ -90,7 +90,7 @@ TEST(Recipes, NameWhatIsWrongInAFile) {
           {R"("fingerprint": {"name": "feather", "spectrum": "taylor"})", "only heat and wave"},
           {R"("fingerprint": {"name": "heat", "spectrum": "taylor"}, "pooled": false)", "gives only traces"},
           {R"("fingerprint": {"name": "fgsd"}, "pooled": false)", "describes a whole graph"},
-          {R"("version": 3)", "format version 3"}})
+          {R"("version": 4)", "format version 4"}})
         EXPECT_THAT(failure_of([&] { parse_members(members); }), HasSubstr(expected));
 }
 

@@ -1,0 +1,105 @@
+#include "app/cli/benchmark_options.h"
+
+#include "engine/benchmark/table_text.h"
+#include "engine/support/text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+namespace heatprint::cli {
+namespace {
+
+std::string json_table(const Standings& table) {
+    auto cells = nlohmann::ordered_json::array();
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        for (std::size_t method = 0; method < table.methods.size(); ++method) {
+            const Standings::Entry& entry = table.entries[method][column];
+            auto& cell = cells.emplace_back(nlohmann::ordered_json{{"collection", table.columns[column].name},
+                                                                   {"method", table.methods[method]},
+                                                                   {"metric", table.columns[column].metric},
+                                                                   {"mean", entry[Measure::score]},
+                                                                   {"std", entry.deviation},
+                                                                   {"folds", entry.done},
+                                                                   {"planned_folds", entry.folds},
+                                                                   {"p_against_best", entry.p},
+                                                                   {"failure", entry.failure}});
+            for (std::size_t cost = 1; cost < entry.measures.size(); ++cost)
+                cell[spellings<Measure>[cost]] = entry[static_cast<Measure>(cost)];
+        }
+    }
+    return cells.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
+}
+
+} // namespace
+
+std::vector<Option> BenchmarkOptions::options() {
+    return protocol_.options() +
+           std::vector<Option>{
+               {"--metric",
+                &metric_,
+                "What the table shows (default accuracy, or mae)",
+                {"accuracy", "balanced_accuracy", "auc", "mae", "rmse", "r2"}},
+               {"--slurm", &slurm_,
+                "Run as a Slurm job array, with --threads CPUs for each task (default 2)"},
+               {"--gpu", &gpu_, "Ask Slurm for a GPU for each task"},
+               {"--sbatch", &sbatch_,
+                "More options for sbatch, such as --sbatch='--partition=gpu --time=4:00:00'"},
+               {"--no-wait", &no_wait_, "Only submit; merge later with benchmark --merge"},
+               {"--json", &json_, "Print JSON"},
+               output_option(output_,
+                             "A folder for the results. Folds that it has already are not fitted again")};
+}
+
+void BenchmarkOptions::begin(Plan plan, Invocation& invocation) const {
+    if (!slurm_ && (gpu_ || no_wait_ || !sbatch_.empty()))
+        throw UsageError(message("--gpu, --sbatch and --no-wait go with --slurm"));
+    plan.seed = invocation.seed();
+    plan.device = invocation.device();
+    for (Source& source : plan.sources) {
+        protocol_.apply(source.protocol);
+        source.metric = metric_.empty() ? source.metric : metric_;
+    }
+    for (Method& method : plan.methods)
+        protocol_.apply(method.recipe.training);
+    for (const Pairing& cell : cells_of(plan))
+        as_usage([&] { validate(recipe_of(cell.source, cell.method)); });
+    check_sources(plan, invocation.progress().task());
+    invocation.progress().clear();
+    folder().store(plan);
+}
+
+void BenchmarkOptions::run(Invocation& invocation) const {
+    CellOptions options;
+    if (!invocation.memory().empty())
+        options.arguments = {"--memory", invocation.memory()};
+    if (slurm_) {
+        SlurmOptions slurm{invocation.threads().value_or(2), gpu_, !no_wait_};
+        for (const std::string_view word : split(sbatch_, " "))
+            if (!word.empty())
+                slurm.arguments.emplace_back(word);
+        return run_on_slurm(folder(), options, slurm);
+    }
+    options.arguments.insert(options.arguments.end(), {"--threads", std::to_string(thread_count())});
+    run_locally(folder(), options);
+}
+
+void BenchmarkOptions::report(Invocation& invocation) const {
+    const Standings table = standings_of(folder().load());
+    for (const char* name : {"table.csv", "table.md", "table.tex"})
+        save_table(table, folder().path() / name);
+    std::cout << (json_ ? json_table(table) : markdown_table(table, false)) << std::flush;
+    int failed = 0;
+    for (std::size_t method = 0; method < table.methods.size(); ++method) {
+        for (std::size_t column = 0; const Standings::Entry& entry : table.entries[method]) {
+            if (const std::string& name = table.columns[column++].name; !entry.failure.empty())
+                invocation.progress().note(
+                    message("%1 on %2: %3", table.methods[method], name, entry.failure));
+            failed += entry.failure.empty() || entry.is_too_large ? 0 : 1;
+        }
+    }
+    if (failed > 0)
+        throw Error(message("cells that failed: %1. The same command tries them again", failed));
+}
+
+} // namespace heatprint::cli

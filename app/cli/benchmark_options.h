@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/cli/protocol_options.h"
+#include "engine/benchmark/runner.h"
+
+namespace heatprint::cli {
+
+/// What `benchmark` and `study` share: where a plan runs, and how its results come out.
+class BenchmarkOptions {
+public:
+    std::vector<Option> options();
+    [[nodiscard]] BenchmarkFolder folder() const { return BenchmarkFolder(output_); }
+
+    /// Applies the options to the plan, checks it, and stores it in the folder.
+    void begin(Plan plan, Invocation& invocation) const;
+    /// Whatever the folder's plan still lacks.
+    void run(Invocation& invocation) const;
+    /// Writes the tables and prints one. Throws if a cell has failed for any cause but its size.
+    void report(Invocation& invocation) const;
+
+private:
+    ProtocolOptions protocol_;
+    std::string metric_;
+    std::string output_;
+    bool slurm_ = false;
+    bool gpu_ = false;
+    bool no_wait_ = false;
+    std::string sbatch_;
+    bool json_ = false;
+};
+
+} // namespace heatprint::cli

@@ -1,0 +1,153 @@
+#include "app/gui/compare/plan_form.h"
+
+#include "app/gui/file_dialogs.h"
+#include "engine/benchmark/studies.h"
+#include "engine/evaluation/results.h"
+#include "engine/io/catalogue.h"
+#include "engine/recipe/edits.h"
+#include "widgets/controls.h"
+#include "widgets/text.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace heatprint {
+namespace {
+
+QListWidgetItem* add_item(QListWidget& list, const QString& text, bool is_ticked) {
+    auto* item = new QListWidgetItem(text, &list);
+    item->setCheckState(is_ticked ? Qt::Checked : Qt::Unchecked);
+    return item;
+}
+
+QList<int> ticked_rows(const QListWidget& list) {
+    QList<int> rows;
+    for (int row = 0; row < list.count(); ++row)
+        if (list.item(row)->checkState() == Qt::Checked && !list.item(row)->isHidden())
+            rows.append(row);
+    return rows;
+}
+
+} // namespace
+
+PlanForm::PlanForm(Workspace& workspace)
+    : workspace_(workspace), collections_(described(new QListWidget, "compared collections",
+                                                    tr("Each ticked collection is a column"))),
+      methods_(described(new QListWidget, "compared methods", tr("Each ticked method is a row"))),
+      protocol_(make_paragraph(QString(), "muted")),
+      start_(described(new QPushButton(tr("Compare")), "compare",
+                       tr("Run every method on the same folds of every collection"))) {
+    add_item(*collections_, QString(), true);
+    add_item(*methods_, QString(), true);
+    const QStringList usual = qt_strings(usual_comparison());
+    QStringList names = qt_strings(method_names());
+    std::ranges::stable_sort(names, std::less(), [&](const QString& name) {
+        return usual.contains(name) ? 0 : named_recipe(name.toStdString()).learner.empty() ? 2 : 1;
+    });
+    for (const QString& name : names)
+        add_item(*methods_, name, usual.contains(name));
+    auto* add =
+        described(new QPushButton(PlanForm::tr("Add")), "add collection", PlanForm::tr("Add a collection"));
+    add->setMenu(make_add_menu());
+    auto* study = described(new QPushButton(PlanForm::tr("Repeat a study")), "study",
+                            PlanForm::tr("Run one of the papers' experiments"));
+    study->setMenu(make_study_menu());
+    start_->setProperty("role", "primary");
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 0, 2, 0);
+    column->addLayout(make_row({make_label(PlanForm::tr("Collections"), "heading"), nullptr, add}));
+    column->addWidget(collections_, 1);
+    column->addWidget(make_label(PlanForm::tr("Methods"), "heading"));
+    column->addWidget(methods_, 3);
+    for (QWidget* part : std::initializer_list<QWidget*>{protocol_, start_, study})
+        column->addWidget(part);
+
+    connect(start_, &QPushButton::clicked, this,
+            [this] { workspace_.benchmarking.start([own = plan()](const Task&) { return own; }); });
+    for (QListWidget* list : {collections_, methods_})
+        connect(list, &QListWidget::itemChanged, this, &PlanForm::show_document);
+    connect(&workspace.document, &Document::recipe_changed, this, &PlanForm::show_document);
+    show_document();
+}
+
+QMenu* PlanForm::make_add_menu() {
+    auto* menu = new QMenu(this);
+    const auto add = [this](const QString& path) { add_collection(path); };
+    menu->addAction(tr("File…"), this,
+                    [this, add] { ask_to_open(this, tr("Add a collection"), QString(), add); });
+    menu->addAction(tr("Folder…"), this, [this, add] { ask_for_folder(this, tr("Add a collection"), add); });
+    menu->addSection(tr("Download"));
+    for (const Catalogue::Entry& entry : Catalogue::entries())
+        menu->addAction(entry.name, this,
+                        [add, name = entry.name] { add(QString::fromUtf8(catalogue_prefix) + name); });
+    return menu;
+}
+
+// Each study has a folder of its own that lasts, so choosing it again goes on from where it was.
+QMenu* PlanForm::make_study_menu() {
+    auto* menu = new QMenu(this);
+    menu->setToolTipsVisible(true);
+    for (const Study& study : studies()) {
+        QAction* action = menu->addAction(translated(study.title), this, [this, name = study.name] {
+            workspace_.benchmarking.start(
+                [name](const Task& task) { return plan_study(name, {}, task); },
+                QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/studies/" +
+                    QString::fromStdString(name));
+        });
+        action->setToolTip(translated(study.description));
+    }
+    return menu;
+}
+
+void PlanForm::add_collection(const QString& path) {
+    QListWidgetItem* item = add_item(*collections_, QFileInfo(path).fileName(), true);
+    item->setData(Qt::UserRole, path);
+    item->setToolTip(plain_tooltip(path));
+}
+
+void PlanForm::show_document() {
+    const Document& document = workspace_.document;
+    collections_->item(0)->setHidden(!document.cohort());
+    collections_->item(0)->setText(document.cohort() ? QString::fromStdString(document.collection()->name)
+                                                     : QString());
+    methods_->item(0)->setText(tr("My recipe: %1").arg(translated(recipe_title(document.recipe()))));
+    protocol_->setText(
+        tr("%1, as set on the Train page.").arg(translated(protocol_name(document.recipe().protocol))));
+    start_->setEnabled(!ticked_rows(*collections_).isEmpty() && !ticked_rows(*methods_).isEmpty());
+}
+
+Plan PlanForm::plan() const {
+    const Document& document = workspace_.document;
+    const Recipe& own = document.recipe();
+    const bool is_named = !method_of(own).empty();
+    const QList<int> rows = ticked_rows(*methods_);
+    std::vector<std::string> names;
+    for (const int row : rows)
+        if (row > 0 || is_named)
+            names.push_back(row > 0 ? methods_->item(row)->text().toStdString() : method_of(own));
+    Plan plan{.methods = named_methods(names),
+              .seed = workspace_.training.seed(),
+              .device = workspace_.training.device()};
+    for (Method& method : plan.methods)
+        method.recipe.training = training_for(method.recipe, own);
+    if (rows.contains(0) && !is_named)
+        plan.methods.insert(plan.methods.begin(),
+                            own_method(translated(recipe_title(own)).toStdString(), own));
+    for (const int row : ticked_rows(*collections_))
+        plan.sources.push_back(
+            row == 0 ? Source{std_strings(workspace_.importer.paths()), workspace_.importer.options(),
+                              document.target().first, document.target().second, own.protocol}
+                     : Source{.paths = {collections_->item(row)->data(Qt::UserRole).toString().toStdString()},
+                              .protocol = for_other_data(own.protocol)});
+    return plan;
+}
+
+} // namespace heatprint

@@ -1,0 +1,88 @@
+#include "engine/benchmark/benchmark_folder.h"
+#include "tests/cli/cli.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <numbers>
+
+namespace heatprint::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+TEST_F(Cli, BenchmarkAgreesWithTrainAndResumes) {
+    const std::string command =
+        "benchmark sample:networks:40 --methods WL,auto --folds 3 --seed 4 --json -o B";
+    ASSERT_EQ(run(command), 0) << err;
+    const json whole = json::parse(out);
+    ASSERT_EQ(run("train sample:networks:40 --folds 3 --seed 4 --json"), 0) << err;
+    EXPECT_EQ(json::parse(out)["method"], "Auto");
+    EXPECT_EQ(json::parse(out)["accuracy"]["mean"], whole[1]["mean"]);
+    EXPECT_GT(whole[1]["peak_mb"], 1);
+
+    const BenchmarkFolder folder(scratch / "B");
+    const Plan plan = folder.plan();
+    const std::string key = cells_of(plan)[1].key;
+    CellResult result = folder.result(key);
+    result.folds.erase(1);
+    result.folds[0].seconds = 1234;
+    folder.store(key, result);
+    ASSERT_EQ(run("benchmark --merge -o B"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("(2 of 3)"));
+    ASSERT_EQ(run("benchmark --json -o B"), 0) << err;
+    EXPECT_EQ(json::parse(out)[1]["mean"], whole[1]["mean"]);
+    EXPECT_EQ(folder.result(key).folds[0].seconds, 1234) << "a stored fold was fitted again";
+
+    ASSERT_EQ(run("benchmark sample:networks:40 --methods Auto --folds 3 --seed 5 --json -o B"), 0) << err;
+    EXPECT_LT(json::parse(out)[0]["seconds"], 1234) << "another seed took the stored folds";
+}
+
+TEST_F(Cli, BenchmarkGoesOnPastAMethodThatIsTooLarge) {
+    ASSERT_EQ(run("benchmark generate:block+small-world:graphs=12:nodes=20000 --methods P-GNN,Majority "
+                  "--folds 2 -o B"),
+              0)
+        << err;
+    EXPECT_THAT(out, HasSubstr("| P-GNN | out of memory |\n| Majority | 0.500"));
+    EXPECT_THAT(err, HasSubstr("P-GNN would need about"));
+}
+
+TEST_F(Cli, BenchmarkRefusesChangedDataAndWrongUsage) {
+    ASSERT_EQ(run("generate regular+block --graphs 20 -o G"), 0) << err;
+    ASSERT_EQ(run("benchmark G --methods WL --folds 2 --merge -o B"), 0) << err;
+    std::filesystem::remove_all(scratch / "G");
+    ASSERT_EQ(run("generate regular+block --graphs 20 --seed 1 -o G"), 0) << err;
+    EXPECT_EQ(run("benchmark -o B"), 1);
+    EXPECT_THAT(err, HasSubstr("the data has changed"));
+    for (const char* wrong : {"benchmark -o C", "benchmark G --methods XL -o C", "benchmark G --gpu -o C",
+                              "study cost G -o C", "generate regular --nodes 5 --degree 3 -o H"})
+        EXPECT_EQ(run(wrong), 2) << wrong;
+}
+
+TEST_F(Cli, StudiesRunAtASmallSize) {
+    ASSERT_EQ(run("study regular --graphs 60 --sizes 12 --methods Majority,Auto --json -o R"), 0) << err;
+    const json regular = json::parse(out);
+    EXPECT_EQ(regular[0]["folds"], 10) << "two degrees";
+    EXPECT_NEAR(regular[0]["mean"], std::sqrt(2 / std::numbers::pi), 0.1)
+        << "the mean distance of a standard normal from 0";
+    EXPECT_LT(regular[1]["mean"], 0.4);
+    ASSERT_EQ(run("study communities --graphs 40 --sizes 128 --mixing 0.1 --repeats 3 --json -o C"), 0)
+        << err;
+    EXPECT_GT(json::parse(out)[0]["mean"], 0.95);
+    ASSERT_EQ(run("study cost --graphs 30 --sizes 16,32 --methods GIN -o T"), 0) << err;
+    EXPECT_THAT(read_file(scratch / "T/table.md"), HasSubstr("| Seconds for an epoch | n = 16 | n = 32 |"));
+    ASSERT_EQ(run("study table1 sample:motifs:30 --methods FEATHER -o P"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("10-fold"));
+}
+
+TEST_F(Cli, KernelWritesTheGramMatrix) {
+    ASSERT_EQ(run("kernel generate:regular:graphs=2:nodes=3:degree=2 --method ShortestPath --raw -o a.npy"),
+              0)
+        << err;
+    EXPECT_THAT(array("2, 2,"), testing::Each(36));
+}
+
+} // namespace
+
+} // namespace heatprint::test
