@@ -23,8 +23,7 @@ add_test(NAME Cluster.slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cluster/slurm_te
 set_tests_properties(Cluster.slurm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 
 add_executable(engine_bench benchmarks/engine_bench.cpp)
-target_link_libraries(engine_bench PRIVATE heatprint_engine Eigen3::Eigen nlohmann_json::nlohmann_json)
-target_compile_options(engine_bench PRIVATE -O3)
+target_link_libraries(engine_bench PRIVATE heatprint_engine nlohmann_json::nlohmann_json)
 
 # Without libFuzzer it is only compiled, so that it stays in step with the readers.
 if(HEATPRINT_FUZZ)

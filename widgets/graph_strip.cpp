@@ -15,15 +15,21 @@ void paint_frames(QPainter& painter, const QRectF& area, const std::vector<Graph
     QRectF cell(area.left() + 5, area.top(), width - 10, area.height());
     for (const auto& [scene, colours, title] : frames) {
         const QRectF bar(cell.left(), cell.bottom() - metrics.height() - 5, cell.width(), 4);
-        paint_graph(painter, cell.adjusted(0, metrics.height() + 2, 0, -metrics.height() - 8), *scene,
-                    Camera::fitting(*scene), colours, theme, most_lines);
-        painter.fillRect(bar, colour_ramp(colours.scale, bar));
+        const bool has_bar = colours.categories.isEmpty();
+        const QRectF inside = cell.adjusted(0, metrics.height() + 2, 0, has_bar ? -metrics.height() - 8 : 0);
+        const Camera camera = Camera::fitting(*scene);
+        paint_graph(painter, inside, *scene, camera, colours, theme, most_lines);
+        if (!has_bar && !scene->symbols.isEmpty())
+            paint_node_marks(painter, inside, *scene, camera, colours, theme, {}, true);
         painter.setPen(theme.text);
         painter.drawText(cell, Qt::AlignHCenter, metrics.elidedText(title, Qt::ElideRight, cell.width()));
-        painter.setPen(theme.muted);
-        const auto [low, high] = range_texts(colours.scale.range, 2);
-        painter.drawText(cell, Qt::AlignBottom | Qt::AlignLeft, low);
-        painter.drawText(cell, Qt::AlignBottom | Qt::AlignRight, high);
+        if (has_bar) {
+            painter.fillRect(bar, colour_ramp(colours.scale, bar));
+            painter.setPen(theme.muted);
+            const auto [low, high] = range_texts(colours.scale.range, 2);
+            painter.drawText(cell, Qt::AlignBottom | Qt::AlignLeft, low);
+            painter.drawText(cell, Qt::AlignBottom | Qt::AlignRight, high);
+        }
         cell.translate(width, 0);
     }
 }

@@ -5,7 +5,8 @@
 
 namespace heatprint {
 
-/// Graphs side by side, each with its colour bar: one at several scales, or two to compare.
+/// Graphs side by side, each with its colour bar or its nodes' labels: one at several scales, or two to
+/// compare.
 class GraphStrip : public View {
     Q_OBJECT
 

@@ -20,6 +20,9 @@ QTabWidget::pane { border: 0; }
 QTabBar::tab { border: 0; border-bottom: 2px solid transparent; padding: 7px 14px; color: %3; font-weight: 600; }
 QTabBar::tab:selected, QTabBar::tab:hover { color: palette(text); }
 QTabBar::tab:selected { border-color: %4; }
+QTabBar::tab:disabled { color: %2; }
+#standings QHeaderView, #standings QTableCornerButton::section { background: %1; border: 0; }
+#standings QHeaderView::section { color: palette(text); }
 QSplitter::handle { background: transparent; }
 QStatusBar { border-top: 1px solid %2; }
 QStatusBar::item { border: 0; }

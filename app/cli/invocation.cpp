@@ -33,7 +33,8 @@ std::vector<Option> Invocation::options() {
     return {{"--seed", &seed_, "Fixes splits and training (default 0)"},
             {"--threads", &threads_, "How many threads to use (default: all)"},
             {"--device", &device_, "Where networks run", names_of<Device>()},
-            {"--memory", &memory_, "The most that caches may take, such as 500M (default 2G)"}};
+            {"--memory", &memory_,
+             "For graphs, networks and caches together; caches get what is left (default 2G)"}};
 }
 
 std::vector<Option> Invocation::import_options() {
@@ -77,6 +78,7 @@ void Invocation::start() {
 
 CollectionPtr Invocation::open(const std::vector<std::string>& paths, bool quietly) {
     auto collection = std::make_shared<const Collection>(open_together(paths, import_, progress_.task()));
+    held_.push_back(budget_.charge(collection->bytes()));
     progress_.clear();
     if (!quietly)
         for (const Message& note : collection->notes)

@@ -51,6 +51,7 @@ private:
     ImportOptions import_;
     std::shared_ptr<void> thread_limit_;
     MemoryBudget budget_;
+    std::vector<std::shared_ptr<void>> held_;
     Progress progress_;
 };
 

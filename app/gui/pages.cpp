@@ -53,7 +53,8 @@ Pages::Pages(Workspace& workspace, const QList<QAction*>& run_actions) {
 QList<Card*> Pages::open_cards() const {
     QList<Card*> cards;
     for (int page = 0; page < count(); ++page)
-        collect_cards(*widget(page), cards);
+        if (isTabEnabled(page))
+            collect_cards(*widget(page), cards);
     return cards;
 }
 

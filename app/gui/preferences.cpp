@@ -45,9 +45,10 @@ PreferencesDialog::PreferencesDialog(Workspace& workspace, QWidget* parent) : QD
         make_spin("preferred threads", tr("How many threads work at once"), 0, QThread::idealThreadCount());
     threads->setSpecialValueText(tr("all"));
     threads->setValue(settings.value("threads").toInt());
-    QSpinBox* memory =
-        make_spin("preferred memory", tr("The most that caches take; what does not fit is computed again"), 0,
-                  4'000'000);
+    QSpinBox* memory = make_spin(
+        "preferred memory",
+        tr("For graphs, networks and caches together; what the caches cannot keep is computed again"), 0,
+        4'000'000);
     memory->setSuffix(" MB");
     memory->setSingleStep(512);
     memory->setValue(settings.value("memory", usual_megabytes).toInt());

@@ -17,24 +17,25 @@ namespace heatprint {
 namespace {
 
 /// In the order in which they must be set. Views that keep more have a property "setting".
-constexpr std::array names{"seed",           "device",
-                           "runs",           "filter",
-                           "collection",     "overlay",
-                           "scale",          "fixed range",
-                           "four scales",    "3d",
-                           "coordinates",    "labels",
-                           "graph",          "normalization",
-                           "contrast",       "mode",
-                           "first class",    "second class",
-                           "shares",         "ranked",
-                           "signature",      "map normalization",
-                           "projection",     "clusters",
-                           "map colour",     "map",
-                           "listed",         "partner",
-                           "pair scale",     "rates",
-                           "curve",          "explained scope",
-                           "standings",      "cost measure",
-                           "memory measure", "pages"};
+constexpr std::array names{"seed",         "device",
+                           "runs",         "filter",
+                           "collection",   "overlay",
+                           "scale",        "fixed range",
+                           "four scales",  "3d",
+                           "coordinates",  "labels",
+                           "graph",        "normalization",
+                           "contrast",     "mode",
+                           "first class",  "second class",
+                           "shares",       "ranked",
+                           "signature",    "map normalization",
+                           "projection",   "clusters",
+                           "map colour",   "map",
+                           "listed",       "partner",
+                           "pair scale",   "rates",
+                           "curve",        "explained scope",
+                           "typical of",   "standings",
+                           "cost measure", "memory measure",
+                           "pages"};
 
 QString value_of(const QWidget& control) {
     if (const auto* combo = qobject_cast<const QComboBox*>(&control)) {
@@ -113,6 +114,7 @@ ViewSettings settings_behind(const QWidget& root, const QString& view) {
         {"pair traces", signature + QStringList{"partner"}},
         {"cost", {"standings", "cost measure"}},
         {"memory", {"standings", "memory measure"}},
+        {"structures", {"typical of"}},
         {"loss", {"runs"}},
         {"score", {"runs"}},
         {"confusion", {"rates"}},

@@ -66,6 +66,7 @@ void fit_missing_folds(const Pairing& cell, const Plan& plan, const MemoryBudget
                     message("the data has changed since the benchmark was planned; start it again"));
     opened.request.candidates = {recipe_of(cell.source, cell.method)};
     opened.request.budget = budget;
+    const auto held = budget.charge(opened.request.collection->bytes());
     validate(opened.request.candidates.front());
     RunState state{.winners = opened.folds};
     for (int index = 0; FoldState& fold : state.winners)

@@ -90,7 +90,9 @@ RunRequest final_request(RunRequest request, const RunState& state) {
 
 Message protocol_name(const ProtocolSpec& protocol) {
     Message name =
-        protocol.kind == Protocol::holdout ? message("%1 random 65:15:20 splits", protocol.rounds())
+        protocol.kind == Protocol::holdout ? protocol.rounds() == 1
+                                                 ? message("One random 65:15:20 split")
+                                                 : message("%1 random 65:15:20 splits", protocol.rounds())
         : protocol.kind == Protocol::nearest_neighbour
             ? message("The nearest neighbour in %1 random 80:20 splits", protocol.rounds())
         : protocol.kind == Protocol::own_split

@@ -52,7 +52,7 @@ GraphHeat::GraphHeat(const Graph& graph, Diffusion diffusion, std::span<const in
         std::vector<double> signal(graph.size, 0);
         for (const int source : sources)
             signal[source] = 1 / static_cast<double>(sources.size());
-        curves_.moments = signal_moments(graph, signal, series.terms(), task);
+        curves_.moments = std::move(signal_moments(graph, {&signal, 1}, series.terms(), task).front());
     }
     conclude(task);
 }

@@ -27,18 +27,21 @@ public:
 
     void stream(const Graph& graph, std::span<const int> wanted, const Task& task,
                 const ChannelSink& sink) const override {
-        for (const int channel : wanted) {
-            const auto curves = channel == 0
-                                    ? diagonal(graph, task)
-                                    : std::make_shared<const NodeCurves>(diffused(graph, channel, task));
-            sink(channel, [&](std::span<const int> nodes) { return curves->at(series_, nodes); });
-        }
+        const auto hand_over = [&](int channel, const NodeCurves& curves) {
+            sink(channel, [&](std::span<const int> nodes) { return curves.at(series_, nodes); });
+        };
+        if (std::ranges::find(wanted, 0) != wanted.end())
+            hand_over(0, *diagonal(graph, task));
+        diffuse(graph, wanted, task,
+                [&](int channel, Grid<double> moments) { hand_over(channel, {std::move(moments)}); });
     }
 
     [[nodiscard]] Approximate node_sum(const Graph& graph, const Task& task) const override {
         Approximate sum = diffusion_trace(graph, series_, spec().spectrum, spec().ends, task);
-        for (int channel = 1; channel < std::ssize(channels_); ++channel)
-            std::ranges::copy(series_.total(diffused(graph, channel, task)), std::back_inserter(sum.values));
+        if (!inputs().empty())
+            diffuse(graph, indices(std::ssize(channels_)), task, [&](int, const Grid<double>& moments) {
+                std::ranges::copy(series_.total(moments), std::back_inserter(sum.values));
+            });
         sum.errors.resize(sum.errors.empty() ? 0 : sum.values.size(), 0);
         return sum;
     }
@@ -68,8 +71,26 @@ private:
         return is_heat ? log_spaced(spec.range, spec.points) : evenly_spaced(spec.range, spec.points);
     }
 
-    [[nodiscard]] Grid<double> diffused(const Graph& graph, int channel, const Task& task) const {
-        return signal_moments(graph, input_value(channel - 1, graph, task), series_.terms(), task);
+    /// The moments of the `wanted` signals' channels, in order. A block takes several at the cost of one,
+    /// but a large graph has no memory for that.
+    void diffuse(const Graph& graph, std::span<const int> wanted, const Task& task,
+                 const std::function<void(int, Grid<double>)>& take) const {
+        for (auto next = wanted.begin(); next != wanted.end();) {
+            std::vector<int> channels;
+            std::vector<std::vector<double>> values;
+            for (; next != wanted.end() && std::ssize(channels) < (graph.is_large() ? 1 : block_lanes);
+                 ++next) {
+                if (*next > 0) {
+                    channels.push_back(*next);
+                    values.push_back(input_value(*next - 1, graph, task));
+                }
+            }
+            if (channels.empty())
+                return;
+            for (std::size_t i = 0;
+                 Grid<double>& moments : signal_moments(graph, values, series_.terms(), task))
+                take(channels[i++], std::move(moments));
+        }
     }
 
     /// The last large graph's is kept: it is a minute's work, and small beside its values.

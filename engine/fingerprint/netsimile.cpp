@@ -17,7 +17,7 @@ constexpr int statistics = 5;
 /// two hops away.
 Grid<double> node_features(const Graph& graph, const Task& task) {
     const auto through = triangles(graph);
-    const auto clustered = clustering(graph);
+    const auto clustered = clustering(graph, through);
     Grid<double> values(features, graph.size);
     parallel_parts(graph.size, graph.is_large() ? 32 : 1, task, {},
                    [&](int, std::int64_t begin, std::int64_t end) {
@@ -34,6 +34,8 @@ Grid<double> node_features(const Graph& graph, const Task& task) {
                            for (const int u : graph.neighbours(v)) {
                                degrees += graph.degree(u);
                                clusterings += clustered[u];
+                               if (1 + degree + second == graph.size)
+                                   continue;
                                for (const int w : graph.neighbours(u))
                                    second += std::exchange(seen_from[w], v) != v ? 1 : 0;
                            }

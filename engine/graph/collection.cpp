@@ -10,6 +10,15 @@ bool Collection::has_large_graph() const {
            }) != first_node.end();
 }
 
+std::int64_t Collection::bytes() const {
+    std::size_t total = 4 * targets.size() + 8 * (offsets.size() + weights.size()) +
+                        32 * (graph_names.size() + node_names.size());
+    for (const auto* columns : {&graph_columns, &node_columns, &edge_columns})
+        for (const Column& column : *columns)
+            total += 8 * column.values.size();
+    return static_cast<std::int64_t>(total);
+}
+
 const Column* Collection::node_labels() const {
     const auto found = std::ranges::find_if(node_columns, &Column::is_categorical);
     return found == node_columns.end() ? nullptr : &*found;

@@ -62,6 +62,7 @@ struct Collection {
                 .weights = weights.empty() ? nullptr : weights.data()};
     }
     [[nodiscard]] bool has_large_graph() const;
+    [[nodiscard]] std::int64_t bytes() const;
     /// The first categorical node column; null if there is none.
     [[nodiscard]] const Column* node_labels() const;
     [[nodiscard]] std::string node_labels_name() const {

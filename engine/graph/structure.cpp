@@ -3,6 +3,7 @@
 #include "engine/graph/components.h"
 #include "engine/graph/traversal.h"
 
+#include "engine/support/grid.h"
 #include "engine/support/numbers.h"
 
 #include <algorithm>
@@ -23,7 +24,34 @@ std::vector<double> strengths(const Graph& graph) {
     return sums;
 }
 
+namespace {
+
+/// Neighbours in common are the bits that two rows of the adjacency matrix share.
+std::vector<double> dense_triangles(const Graph& graph, std::int64_t words) {
+    Grid<std::uint64_t> rows(graph.size, words, 0);
+    for (int v = 0; v < graph.size; ++v)
+        for (const int u : graph.neighbours(v))
+            rows(v, u / 64) |= std::uint64_t{1} << (u % 64);
+    std::vector<double> counts(graph.size, 0);
+    for (int v = 0; v < graph.size; ++v) {
+        for (const int u : graph.neighbours(v)) {
+            if (u > v)
+                break;
+            int shared = 0;
+            for (std::int64_t word = 0; word < words; ++word)
+                shared += std::popcount(rows(v, word) & rows(u, word));
+            counts[u] += shared / 2.0;
+            counts[v] += shared / 2.0;
+        }
+    }
+    return counts;
+}
+
+} // namespace
+
 std::vector<double> triangles(const Graph& graph) {
+    if (const std::int64_t words = (graph.size + 63) / 64; graph.edge_count() > 3 * words * graph.size)
+        return dense_triangles(graph, words);
     std::vector<double> counts(graph.size, 0);
     std::vector<int> marked_by(graph.size, -1);
     for (int v = 0; v < graph.size; ++v) {
@@ -44,7 +72,10 @@ std::vector<double> triangles(const Graph& graph) {
 }
 
 std::vector<double> clustering(const Graph& graph) {
-    auto values = triangles(graph);
+    return clustering(graph, triangles(graph));
+}
+
+std::vector<double> clustering(const Graph& graph, std::vector<double> values) {
     for (int v = 0; v < graph.size; ++v)
         if (const double degree = graph.degree(v); degree >= 2)
             values[v] *= 2 / (degree * (degree - 1));

@@ -11,6 +11,8 @@ std::vector<double> strengths(const Graph& graph);
 std::vector<double> triangles(const Graph& graph);
 /// 2·triangles / (degree·(degree − 1)), and 0 below degree 2. Ignores weights.
 std::vector<double> clustering(const Graph& graph);
+/// The same from the `values` of triangles().
+std::vector<double> clustering(const Graph& graph, std::vector<double> values);
 /// Hops to the farthest node of the same component. Ignores weights. In a large component it is a
 /// lower bound, from the distances to a few far-flung nodes.
 std::vector<double> eccentricities(const Graph& graph, const Task& task = {});

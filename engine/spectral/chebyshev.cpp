@@ -1,5 +1,7 @@
 #include "engine/spectral/chebyshev.h"
 
+#include "engine/spectral/twins.h"
+
 #include "engine/support/numbers.h"
 
 #include <algorithm>
@@ -87,18 +89,16 @@ void quadratic_moments(const SparseMatrix& n, Grid<T> block, int count, Grid<dou
 
 template void quadratic_moments(const SparseMatrix&, Grid<float>, int, Grid<double>&, int, const Task&);
 
-Grid<double> diagonal_moments(const Graph& graph, int terms, const Task& task) {
-    if (graph.size > max_diagonal_nodes)
-        throw Error(
-            message("the exact spectrum is for components of up to %1 nodes, and one has %2; choose auto",
-                    max_diagonal_nodes, graph.size));
-    const SparseMatrix n = normalised_adjacency(graph);
-    Grid<double> moments(graph.size, terms);
-    const int blocks = (graph.size + columns_at_once - 1) / columns_at_once;
+namespace {
+
+Grid<double> diagonal_moments(const SparseMatrix& n, int terms, const Task& task) {
+    const auto size = static_cast<int>(n.rows());
+    Grid<double> moments(size, terms);
+    const int blocks = (size + columns_at_once - 1) / columns_at_once;
     const auto solve = [&](std::int64_t block) {
         const auto first = static_cast<int>(block * columns_at_once);
-        const int count = std::min(columns_at_once, graph.size - first);
-        Grid<double> units(graph.size, block_width(count), 0);
+        const int count = std::min(columns_at_once, size - first);
+        Grid<double> units(size, block_width(count), 0);
         for (int c = 0; c < count; ++c)
             units(first + c, c) = moments(first + c, 0) = 1;
         quadratic_moments(n, std::move(units), count, moments, first, task);
@@ -111,15 +111,52 @@ Grid<double> diagonal_moments(const Graph& graph, int terms, const Task& task) {
     return moments;
 }
 
-Grid<double> signal_moments(const Graph& graph, std::span<const double> signal, int terms, const Task& task) {
+} // namespace
+
+Grid<double> diagonal_moments(const Graph& graph, int terms, const Task& task) {
+    if (graph.size > max_diagonal_nodes)
+        throw Error(
+            message("the exact spectrum is for components of up to %1 nodes, and one has %2; choose auto",
+                    max_diagonal_nodes, graph.size));
+    // Below this much work for each term, looking for twins costs more than it spares.
+    constexpr std::int64_t least_work = 3000;
+    if (graph.weights != nullptr || graph.size * graph.edge_count() < least_work)
+        return diagonal_moments(normalised_adjacency(graph), terms, task);
+    const TwinQuotient quotient = merge_twins(graph);
+    Grid<double> merged = diagonal_moments(quotient.matrix, terms, task);
+    for (std::int64_t i = 0; i < merged.rows(); ++i) {
+        if (quotient.sizes[i] == 1)
+            continue;
+        const double mu = quotient.inner_eigenvalues[i];
+        double before = mu;
+        double now = 1;
+        for (double& moment : merged.row(i)) {
+            moment = now + (moment - now) / quotient.sizes[i];
+            before = std::exchange(now, 2 * mu * now - before);
+        }
+    }
+    if (merged.rows() == graph.size)
+        return merged;
     Grid<double> moments(graph.size, terms);
-    Grid<double> block(graph.size, block_lanes, 0);
     for (int v = 0; v < graph.size; ++v)
-        block(v, 0) = moments(v, 0) = signal[v];
+        std::ranges::copy(merged.row(quotient.class_of[v]), moments.row(v).begin());
+    return moments;
+}
+
+std::vector<Grid<double>> signal_moments(const Graph& graph, std::span<const std::vector<double>> inputs,
+                                         int terms, const Task& task) {
+    std::vector<Grid<double>> moments;
+    Grid<double> block(graph.size, block_width(std::ssize(inputs)), 0);
+    for (std::int64_t s = 0; s < std::ssize(inputs); ++s) {
+        moments.emplace_back(graph.size, terms);
+        for (int v = 0; v < graph.size; ++v)
+            block(v, s) = moments[s](v, 0) = inputs[s][v];
+    }
     recur(normalised_adjacency(graph), std::move(block), terms - 1, task,
           [&](int k, const Grid<double>& x, const Grid<double>&) {
-              for (int v = 0; v < graph.size; ++v)
-                  moments(v, k) = x(v, 0);
+              for (std::int64_t s = 0; s < std::ssize(inputs); ++s)
+                  for (int v = 0; v < graph.size; ++v)
+                      moments[s](v, k) = x(v, s);
               if (graph.is_large())
                   task.report(message("Spreading heat"), static_cast<double>(k) / terms);
           });

@@ -66,8 +66,8 @@ void quadratic_moments(const SparseMatrix& n, Grid<T> block, int count, Grid<dou
 /// Row v holds Tₖ(N)ᵥᵥ for k < terms.
 Grid<double> diagonal_moments(const Graph& graph, int terms, const Task& task = {});
 
-/// Row v holds (Tₖ(N)·signal)ᵥ for k < terms.
-Grid<double> signal_moments(const Graph& graph, std::span<const double> signal, int terms,
-                            const Task& task = {});
+/// For each of the signals x in `inputs`, row v holds (Tₖ(N)·x)ᵥ for k < terms.
+std::vector<Grid<double>> signal_moments(const Graph& graph, std::span<const std::vector<double>> inputs,
+                                         int terms, const Task& task = {});
 
 } // namespace heatprint

@@ -6,7 +6,8 @@
 
 namespace heatprint {
 
-/// The memory that all caches share. What does not fit is computed again when needed.
+/// The memory that all caches share, after the graphs and the networks. What does not fit is computed again
+/// when needed.
 class MemoryBudget {
 public:
     static constexpr std::int64_t default_bytes = std::int64_t{2} << 30;
@@ -23,10 +24,13 @@ public:
     /// Holds `bytes` for as long as the result lives; null if they do not fit. Copies of a
     /// budget draw on the same memory.
     [[nodiscard]] std::shared_ptr<void> reserve(std::int64_t bytes) const {
-        if (free_->fetch_sub(bytes) < bytes) {
-            *free_ += bytes;
-            return nullptr;
-        }
+        auto held = charge(bytes);
+        return *free_ < 0 ? nullptr : held;
+    }
+
+    /// Counts memory that is no cache against the budget, for as long as the result lives, even past its end.
+    [[nodiscard]] std::shared_ptr<void> charge(std::int64_t bytes) const {
+        *free_ -= bytes;
         return {free_.get(), [free = free_, bytes](void*) { *free += bytes; }};
     }
 

@@ -8,6 +8,5 @@ dependencies:
   - networkx
   - tqdm
   - scikit-learn
-  - grakel
   - pytorch_geometric
   - pytorch=2.10.0=cpu_mkl*

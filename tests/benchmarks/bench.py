@@ -16,21 +16,24 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import accuracy
+import baselines
 import large_graphs
 import peers
+import scale
 from scipy.sparse.csgraph import connected_components
 from timing import output_of, seconds, seconds_and_megabytes, table
-from workloads import BIN, CLI, DATA, REFERENCE, Workload, scratch
+from workloads import BIN, CLI, DATA, REFERENCE, Workload, oracle, scratch
 
 FINGERPRINTS = ("heat", "wave", "feather", "scattering")
 PEER_SAMPLE = 300
+HEAVY_SAMPLE = 60
 
 
-def beside(ours: float, work: peers.Work | None, graphs: int) -> str:
+def beside(ours: float, work: peers.Work | None, graphs: int, tries: int = 2) -> str:
     if work is None:
         return ""
-    rate = graphs / seconds(work)
-    return f"{rate:,.0f} ({ours / rate:,.0f}×)"
+    rate = graphs / seconds(work, tries)
+    return f"{rate:,.0f} ({ours / rate:,.{int(ours < 10 * rate)}f}×)"
 
 
 def fingerprint_rows(name: str) -> Iterable[list[str]]:
@@ -60,7 +63,6 @@ def fingerprint_rows(name: str) -> Iterable[list[str]]:
     ours = count / engine["histograms feather"]
     numpy = beside(ours, peers.numpy_histograms(sample), len(sample))
     yield [name, "FEATHER-G histograms", f"{ours:,.0f}", whole_process("histogram"), "", "", numpy]
-    yield [name, "eigenvalues alone, by Eigen", f"{count / engine['eigenvalues']:,.0f}", "", "", "", ""]
 
 
 def fingerprints() -> None:
@@ -69,20 +71,36 @@ def fingerprints() -> None:
     table("Fingerprints, graphs a second (and the engine's lead)", header, rows)
 
 
+def heavy_rows(name: str) -> Iterable[list[str]]:
+    """All programs get the same random graphs, since their sizes vary widely."""
+    source = DATA / "gin" / f"{name}.txt.xz"
+    count = json.loads(output_of(CLI, "info", source, "--json"))["graphs"]
+    folder = Path(scratch.name) / name
+    output_of(CLI, "convert", source, "--graphs", ",".join(map(str, random.Random(1).sample(range(count), HEAVY_SAMPLE))), "-o", folder)
+    graphs = oracle.read_tu(folder)[0]
+    engine = json.loads(output_of(BIN / "engine_bench", folder))
+    for fingerprint in (*FINGERPRINTS, "fgsd", "sf"):
+        ours = len(graphs) / engine[f"pooled {fingerprint}"]
+        others = (peers.karate_club, peers.netlsd_package, peers.numpy_oracle)
+        yield [name, fingerprint, f"{ours:,.0f}", *(beside(ours, peer(fingerprint, graphs), len(graphs), 1) for peer in others)]
+
+
+def heavy_fingerprints() -> None:
+    rows = (row for name in ("COLLAB", "DD", "REDDIT-BINARY") for row in heavy_rows(name))
+    table("Dense and large graphs, a second", ("Collection", "Pooled", "Engine", "Karate Club", "netlsd", "NumPy"), rows)
+
+
 def opening_rows(copies: int) -> Iterable[list[str]]:
     """reddit10k many times over, as Karate Club's JSON and as a TUDataset."""
-    graphs = [
-        json.dumps(edges) for edges in json.loads((Workload("reddit10k").path / "graphs.json").read_text()).values()
-    ]
+    lists = scale.copies_of_reddit(copies) / "graphs.json"
     with tempfile.TemporaryDirectory() as folder:
-        lists, tu = Path(folder) / "graphs.json", Path(folder) / "TU"
-        lists.write_text("{" + ", ".join(f'"{i}": {edges}' for i, edges in enumerate(graphs * copies)) + "}")
+        tu = Path(folder) / "TU"
         output_of(CLI, "convert", lists, "-o", tu)
         for name, files in (("JSON", [lists]), ("TUDataset", list(tu.glob("TU_[Ag]*")))):
             megabytes = sum(file.stat().st_size for file in files) / 1e6
             taken, peak = seconds_and_megabytes(CLI, "info", files[0])
             yield [
-                f"{len(graphs) * copies:,}",
+                f"{10_000 * copies:,}",
                 name,
                 f"{taken:.2f}",
                 f"{megabytes / taken:.0f}",
@@ -148,6 +166,13 @@ PARTS = {
     "opening": opening,
     "fingerprints": fingerprints,
     "training": training,
+    "heavy": heavy_fingerprints,
+    "kernels": baselines.kernels,
+    "gin": baselines.gin,
+    "growth": scale.growth,
+    "threads": scale.threads,
+    "memory": scale.memory,
+    "starting": scale.starting,
     "window": window,
     "oracle": oracle_agreement,
     "1nn": nearest_neighbours,

@@ -1,11 +1,10 @@
-// engine_bench PATH: prints the seconds that each stage takes on a collection, as JSON.
+// engine_bench PATH [THREADS]: prints the seconds that each stage takes on a collection, as JSON.
 #include "engine/fingerprint/pooling.h"
 #include "engine/histogram/histogram.h"
 #include "engine/histogram/placement.h"
 #include "engine/io/reader.h"
 #include "engine/recipe/recipe.h"
 
-#include <Eigen/Eigenvalues>
 #include <nlohmann/json.hpp>
 
 #include <chrono>
@@ -30,21 +29,11 @@ double seconds(const std::function<void()>& work) {
     return best;
 }
 
-/// What the heat trace would cost at the least by way of eigenvalues.
-void solve_with_eigen(const Graph& graph) {
-    Eigen::MatrixXd matrix = Eigen::MatrixXd::Zero(graph.size, graph.size);
-    for (int v = 0; v < graph.size; ++v)
-        for (const int u : graph.neighbours(v))
-            matrix(v, u) = 1 / std::sqrt(graph.degree(v) * graph.degree(u));
-    if (Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>(matrix, Eigen::EigenvaluesOnly).info() !=
-        Eigen::Success)
-        throw Error(message("the eigensolver did not converge"));
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
     const std::string path = argc > 1 ? argv[1] : "sample:networks";
+    const auto limit = argc > 2 ? limit_threads(std::stoi(argv[2])) : nullptr;
     CollectionPtr collection;
     nlohmann::ordered_json result;
     result["open"] = seconds([&] { collection = std::make_shared<Collection>(open_collection(path)); });
@@ -60,9 +49,5 @@ int main(int argc, char** argv) {
             histograms(store, fit_bins(store, recipe.histogram, graphs), graphs);
         });
     }
-    result["eigenvalues"] = seconds([&] {
-        parallel_for(collection->size(), {}, {},
-                     [&](std::int64_t graph) { solve_with_eigen(collection->graph(graph)); });
-    });
     std::cout << result << '\n';
 }

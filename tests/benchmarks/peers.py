@@ -30,11 +30,17 @@ def karate_club(fingerprint: str, graphs: list) -> Work | None:
         "heat": ("netlsd", "NetLSD"),
         "feather": ("feathergraph", "FeatherGraph"),
         "scattering": ("geoscattering", "GeoScattering"),
+        "fgsd": ("fgsd", "FGSD"),
+        "sf": ("sf", "SF"),
     }
     if fingerprint not in classes:
         return None
     model = karate_club_class(*classes[fingerprint])
+    # Its scattering needs connected graphs, so it gets the largest components, which is less work.
     networks = [networkx.from_scipy_sparse_array(a) for a in graphs]
+    if fingerprint == "scattering":
+        largest = (own.subgraph(max(networkx.connected_components(own), key=len)) for own in networks)
+        networks = [networkx.convert_node_labels_to_integers(own) for own in largest]
     return lambda: model().fit(networks)
 
 
@@ -42,10 +48,12 @@ def netlsd_package(fingerprint: str, graphs: list) -> Work | None:
     if fingerprint not in ("heat", "wave"):
         return None
     dense = [a.toarray() for a in graphs]
-    return lambda: [getattr(netlsd, fingerprint)(a) for a in dense]
+    return lambda: [getattr(netlsd, fingerprint)(a, eigenvalues="full") for a in dense]
 
 
-def numpy_oracle(fingerprint: str, graphs: list) -> Work:
+def numpy_oracle(fingerprint: str, graphs: list) -> Work | None:
+    if not hasattr(oracle, fingerprint):
+        return None
     dense = [a.toarray() for a in graphs]
     if fingerprint in ("heat", "wave"):
         return lambda: [getattr(oracle, f"{fingerprint}_trace")(a) for a in dense]

@@ -1,4 +1,4 @@
-// window_bench [--large] PATH: prints how long the real window takes to answer, as JSON.
+// window_bench [--large | --many | --start] PATH: prints how long the real window takes to answer, as JSON.
 #include "engine/graph/generators.h"
 #include "tests/support/window_driver.h"
 #include "widgets/column_plot.h"
@@ -199,14 +199,44 @@ QJsonObject time_large_graph(const QString& path) {
     return result;
 }
 
+/// The moment when the window has first been drawn, in seconds since 1970.
+QJsonObject first_frame() {
+    Workspace workspace;
+    MainWindow window(workspace);
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window))
+        throw Error(message("the window did not appear"));
+    window.repaint();
+    return {{"time", static_cast<double>(QDateTime::currentMSecsSinceEpoch()) / 1e3}};
+}
+
+/// Opens a collection, waits for all that the Explore page computes, and trains for one epoch.
+QJsonObject explore_and_train(const QString& path) {
+    WindowDriver d;
+    d.workspace.importer.open({path});
+    milliseconds([] {}, [&] { return d.workspace.document.cohort() && d.workspace.jobs.is_idle(); });
+    d.workspace.document.edit({}, [](Recipe& recipe) {
+        recipe.training.epochs = 1;
+        recipe.protocol.folds = 2;
+    });
+    const Training& training = d.workspace.training;
+    milliseconds([&] { d.workspace.training.start(d.workspace.document.recipe()); },
+                 [&] { return !training.is_active(); });
+    return {{"graphs_per_second", training.state(0).graphs_per_second()}, {"peak_mb", peak_megabytes()}};
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const QString path = argc > 1 ? argv[argc - 1] : "sample:networks";
-    const bool is_large = argc > 2;
+    const QString mode = argc > 2 ? argv[1] : "";
     return run_window_test(argc, argv, [&] {
-        if (is_large) {
-            std::cout << QJsonDocument(time_large_graph(path)).toJson().toStdString();
+        if (!mode.isEmpty()) {
+            std::cout << QJsonDocument(mode == "--large"  ? time_large_graph(path)
+                                       : mode == "--many" ? explore_and_train(path)
+                                                          : first_frame())
+                             .toJson()
+                             .toStdString();
             return 0;
         }
         QJsonObject result;

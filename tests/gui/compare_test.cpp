@@ -89,7 +89,7 @@ private slots:
         d.pick_from_menu("File", "Generate Graphs…");
         auto& dialog = d.get<QDialog>();
         d.screenshot("generate", &dialog);
-        d.type("graphs", "60");
+        d.type("generated graphs", "60");
         d.settle();
         QCOMPARE(d.workspace.document.collection()->size(), 60);
         d.click("train auto");

@@ -119,7 +119,7 @@ private slots:
         WindowDriver::wait_until([&] { return !d.workspace.training.is_active(); });
         d.press(Qt::CTRL | Qt::Key_2);
         d.choose("map colour", "error");
-        QCOMPARE(d.workspace.mapping.atlas().value->space.points.columns(), hidden_units);
+        QCOMPARE(d.workspace.mapping.atlas().value->space.points.columns(), 1024);
         QCOMPARE(map.chart().colours.values, d.workspace.prediction.columns().at(1).values);
     }
 

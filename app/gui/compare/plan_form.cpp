@@ -120,7 +120,9 @@ void PlanForm::show_document() {
                                                      : QString());
     methods_->item(0)->setText(tr("My recipe: %1").arg(translated(recipe_title(document.recipe()))));
     protocol_->setText(
-        tr("%1, as set on the Train page.").arg(translated(protocol_name(document.recipe().protocol))));
+        ticked_rows(*collections_).isEmpty()
+            ? tr("Add a collection to compare methods on.")
+            : tr("%1, as set on the Train page.").arg(translated(protocol_name(document.recipe().protocol))));
     start_->setEnabled(!ticked_rows(*collections_).isEmpty() && !ticked_rows(*methods_).isEmpty());
 }
 

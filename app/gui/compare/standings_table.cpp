@@ -27,6 +27,8 @@ public:
         painter->save();
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, faded(theme.accent, 0.08));
+        painter->setPen(theme.line);
+        painter->drawLine(option.rect.bottomLeft(), option.rect.bottomRight());
         painter->setFont(index.data(Qt::FontRole).value<QFont>().resolve(option.font));
         painter->setPen(theme.text);
         painter->drawText(option.rect.translated(0, -shift), Qt::AlignCenter, index.data().toString());
@@ -59,8 +61,9 @@ StandingsTable::StandingsTable() {
     verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 8);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("1000 s · 10000 MB") + 12);
+    horizontalHeader()->setDefaultSectionSize(
+        fontMetrics().horizontalAdvance(tr("too large for the memory")));
+    horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()})
         header->setHighlightSections(false);
     connect(this, &QTableWidget::currentCellChanged, this,

@@ -44,7 +44,7 @@ ExplainPage::ExplainPage(Workspace& workspace)
       verdict_(make_paragraph()), graph_(new GraphView("explained graph")),
       sheet_(new ContactSheet("explained channels")), image_(new ImagePlot("explained cells")),
       graph_card_(new Card(tr("Nodes"), graph_)), image_card_(new Card(tr("Cells"), image_)),
-      explaining_(workspace.jobs, tr("Explaining")) {
+      structures_(new StructurePane(workspace, this)), explaining_(workspace.jobs, tr("Explaining")) {
     verdict_->setObjectName("verdict");
     graph_card_->set_help(tr("Red cells and nodes speak for the class, and blue ones against it. A cell's "
                              "evidence is shared among the nodes that it counts."));
@@ -57,7 +57,10 @@ ExplainPage::ExplainPage(Workspace& workspace)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 6, 0, 6);
     column->addLayout(header);
-    column->addWidget(make_splitter(Qt::Horizontal, {{graph_card_, 52}, {cells, 48}}), 1);
+    column->addWidget(
+        make_splitter(Qt::Vertical, {{make_splitter(Qt::Horizontal, {{graph_card_, 52}, {cells, 48}}), 72},
+                                     {structures_->card(), 28}}),
+        1);
 
     follow_current_graph(*graph_, workspace, [this] { show_nodes(); });
     connect(&workspace.prediction, &Prediction::changed, this, &ExplainPage::request);
@@ -73,6 +76,7 @@ ExplainPage::ExplainPage(Workspace& workspace)
 
 void ExplainPage::showEvent(QShowEvent* /*event*/) {
     request();
+    structures_->request();
 }
 
 ExplainPage::Result ExplainPage::compute(const ModelPtr& model, const CohortPtr& cohort, int graph,
@@ -96,7 +100,7 @@ void ExplainPage::request() {
     explaining_.drop();
     const ModelPtr model = workspace_.prediction.model_for(workspace_.selection.current());
     if (!model || !isVisible())
-        return show_obstacle(tr("Train a histogram method, or apply a saved model from the Model menu, to "
+        return show_obstacle(tr("Press Train or Train Auto, or apply a saved model from the Model menu, to "
                                 "see what drives its predictions."));
     QStringList classes{tr("For the predicted class")};
     for (int own = 0; own < std::ssize(model->target.categories); ++own)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/gui/explain/structure_pane.h"
+
 #include "app/gui/state/workspace.h"
 #include "engine/model/explanation.h"
 #include "widgets/card.h"
@@ -48,6 +50,7 @@ private:
     ImagePlot* image_;
     Card* graph_card_;
     Card* image_card_;
+    StructurePane* structures_;
     Job explaining_;
     std::optional<Result> result_;
     int channel_ = 0; ///< Among the model's.

@@ -17,7 +17,8 @@ void describe_options(QCommandLineParser& parser) {
         {{{"o", "output"}, "A .pdf, .svg or .png figure, its numbers as .csv, or an .html report", "FILE"},
          {"view",
           "heat, scales, trace, histogram, channels, column, map, pair, pair-traces, curves, confusion, "
-          "outcome, explained-graph, explained-cells, cost or memory; several make lettered panels. all "
+          "outcome, explained-graph, explained-cells, structures, cost or memory; several make lettered "
+          "panels. all "
           "writes a file for each",
           "V,V"},
          {"graph", "The graph on show, counting from 0", "I"},

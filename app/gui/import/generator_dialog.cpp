@@ -28,7 +28,7 @@ GeneratorDialog::GeneratorDialog(Importer& importer, QWidget* parent)
         models_.append(box);
     }
     const GeneratorSpec usual;
-    add_number("graphs", tr("Graphs"), usual.graphs, 5e6, 0);
+    add_number("generated graphs", tr("Graphs"), usual.graphs, 5e6, 0);
     add_number("nodes", tr("Nodes in each"), usual.nodes, 1e8, 0);
     add_number("degree", tr("Mean degree"), usual.degree, 1e4, 1);
     add_number("blocks", tr("Blocks"), usual.blocks, 1000, 0);
@@ -56,7 +56,7 @@ QDoubleSpinBox* GeneratorDialog::add_number(const char* name, const QString& lab
 
 GeneratorSpec GeneratorDialog::spec() const {
     const auto whole = [this](const char* name) { return qRound(numbers_[name]->value()); };
-    GeneratorSpec spec{.graphs = whole("graphs"),
+    GeneratorSpec spec{.graphs = whole("generated graphs"),
                        .nodes = whole("nodes"),
                        .degree = numbers_["degree"]->value(),
                        .blocks = whole("blocks"),

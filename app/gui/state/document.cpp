@@ -9,6 +9,13 @@
 
 namespace heatprint {
 
+namespace {
+
+/// Qt, VTK, OpenGL and the views' own copies.
+constexpr std::int64_t window_bytes = 350 << 20;
+
+} // namespace
+
 class Document::Edit final : public QUndoCommand {
 public:
     Edit(Document& document, const QString& description, Recipe after)
@@ -75,6 +82,7 @@ void Document::adopt(Cohort cohort) {
     const bool is_new = cohort.collection != collection();
     jobs_.dispose(std::exchange(cohort_, std::make_shared<const Cohort>(std::move(cohort))));
     if (is_new) {
+        held_ = budget_.charge(window_bytes + collection()->bytes());
         summary_ = nullptr;
         emit collection_changed();
     }

@@ -70,6 +70,7 @@ private:
     std::shared_ptr<const Summary> summary_;
     std::pair<std::string, TargetKind> target_;
     MemoryBudget budget_;
+    std::shared_ptr<void> held_;
     Recipe recipe_ = named_recipe(default_method);
     QUndoStack history_;
     int gesture_ = -1;

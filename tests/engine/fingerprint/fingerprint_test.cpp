@@ -42,6 +42,16 @@ TEST_P(EveryFingerprint, MatchesTheDenseDefinitionOnEveryInstructionSet) {
     }
 }
 
+TEST_P(EveryFingerprint, MatchesTheDenseDefinitionAmongTwinsAndCliques) {
+    Shape shape = disjoint_union(
+        {complete_graph(70), star_graph(30), complete_graph(9), path_graph(2), {3, {}}, cycle_graph(4)});
+    shape.edges.insert(shape.edges.end(), {{0, 70}, {1, 70}, {1, 100}, {2, 101}, {75, 76}});
+    const CollectionPtr collection = collect({shape});
+    EXPECT_LT(worst_error(by_name(collection, GetParam())->nodes(collection->graph(0), {}).flat(),
+                          dense_fingerprint(GetParam(), collection->graph(0)).flat()),
+              1e-6);
+}
+
 TEST_P(EveryFingerprint, PoolsByMeanSumAndMaximum) {
     const CollectionPtr collection = awkward_graphs(true);
     FingerprintSpec spec = fingerprint_kind(GetParam()).defaults;
