@@ -6,6 +6,8 @@ option(HEATPRINT_TESTS "Build the tests and benchmarks" ON)
 
 option(HEATPRINT_FUZZ "Build the readers' fuzzer; see the preset of that name" OFF)
 
+set(HEATPRINT_SANITIZE "" CACHE STRING "Sanitizers for all code; see the presets address and thread")
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -21,6 +23,12 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 add_compile_definitions(HEATPRINT_VERSION="${PROJECT_VERSION}")
 add_link_options($<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+
+if(HEATPRINT_SANITIZE)
+  add_compile_options(-fsanitize=${HEATPRINT_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${HEATPRINT_SANITIZE})
+  set(CMAKE_CXX_FLAGS_RELEASE "-Og -DNDEBUG")
+endif()
 
 add_custom_target(programs)
 add_subdirectory(engine)

@@ -505,10 +505,6 @@ Komponenten: %3</translation>
         <translation>Platziere Graphen</translation>
     </message>
     <message>
-        <source>a linear model has no hidden layer; train a histogram method</source>
-        <translation>ein lineares Modell hat keine verborgene Schicht; trainieren Sie eine Histogrammmethode</translation>
-    </message>
-    <message>
         <source>Signatures</source>
         <translation>Signaturen</translation>
     </message>
@@ -773,6 +769,198 @@ Komponenten: %3</translation>
         <translation>Kennzahl</translation>
     </message>
     <message>
+        <source>the file is damaged</source>
+        <translation>die Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the data has changed since the benchmark was planned; start it again</source>
+        <translation>die Daten haben sich seit der Planung des Benchmarks geändert; starten Sie ihn neu</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>the benchmark has no cell %1</source>
+        <translation>der Benchmark hat keine Zelle %1</translation>
+    </message>
+    <message>
+        <source>Comparing methods</source>
+        <translation>Methoden werden verglichen</translation>
+    </message>
+    <message>
+        <source>its process ended with status %1; 137 usually means that memory ran out</source>
+        <translation>der Prozess endete mit Status %1; 137 heißt meist, dass der Speicher ausging</translation>
+    </message>
+    <message>
+        <source>Slurm ran none of the tasks</source>
+        <translation>Slurm hat keine der Aufgaben ausgeführt</translation>
+    </message>
+    <message>
+        <source>its Slurm task ended early; the logs are in %1</source>
+        <translation>die Slurm-Aufgabe endete vorzeitig; die Protokolle liegen in %1</translation>
+    </message>
+    <message>
+        <source>%1, seed %2.</source>
+        <translation>%1, Seed %2.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2 (%3).</source>
+        <translation>%1, Seed %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Each cell has the mean and deviation over the same folds. Bold is the best, and * is behind it at p &lt; 0.05 by the corrected resampled t-test with Holm&apos;s adjustment.</source>
+        <translation>Jede Zelle zeigt Mittel und Streuung über dieselben Folds. Fett ist das Beste, und * liegt mit p &lt; 0.05 dahinter, nach dem korrigierten Resampling-t-Test mit Holm-Korrektur.</translation>
+    </message>
+    <message>
+        <source>%1 was tuned by hand with test graphs in view, which may flatter it.</source>
+        <translation>%1 wurde mit Blick auf Testgraphen von Hand abgestimmt, was das Ergebnis schönen kann.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Seconds for all folds</source>
+        <translation>Sekunden für alle Folds</translation>
+    </message>
+    <message>
+        <source>Seconds for an epoch</source>
+        <translation>Sekunden je Epoche</translation>
+    </message>
+    <message>
+        <source>Seconds outside epochs</source>
+        <translation>Sekunden außerhalb der Epochen</translation>
+    </message>
+    <message>
+        <source>Seconds for 500 epochs, projected</source>
+        <translation>Sekunden für 500 Epochen, hochgerechnet</translation>
+    </message>
+    <message>
+        <source>Peak memory, MB</source>
+        <translation>Spitzenspeicher, MB</translation>
+    </message>
+    <message>
+        <source>Peak GPU memory, MB</source>
+        <translation>GPU-Spitzenspeicher, MB</translation>
+    </message>
+    <message>
+        <source>all graphs have the same number of cliques; ask for more graphs</source>
+        <translation>alle Graphen haben gleich viele Cliquen; fordern Sie mehr Graphen an</translation>
+    </message>
+    <message>
+        <source>the study&apos;s regular graphs have 8, 10, 12, 14, 16 or 18 nodes</source>
+        <translation>die regulären Graphen der Studie haben 8, 10, 12, 14, 16 oder 18 Knoten</translation>
+    </message>
+    <message>
+        <source>The histogram paper&apos;s Table 1</source>
+        <translation>Tabelle 1 des Histogramm-Artikels</translation>
+    </message>
+    <message>
+        <source>31 methods on nine collections, which it downloads. That is days of work for one CPU.</source>
+        <translation>31 Methoden auf neun Sammlungen, die heruntergeladen werden. Eine CPU braucht dafür Tage.</translation>
+    </message>
+    <message>
+        <source>Cliques in regular graphs</source>
+        <translation>Cliquen in regulären Graphen</translation>
+    </message>
+    <message>
+        <source>Table 2: which methods can count what message passing cannot see. Hours on a CPU.</source>
+        <translation>Tabelle 2: Welche Methoden zählen, was Message Passing nicht sieht. Stunden auf einer CPU.</translation>
+    </message>
+    <message>
+        <source>Time and memory by graph size</source>
+        <translation>Zeit und Speicher nach Graphgröße</translation>
+    </message>
+    <message>
+        <source>Three epochs on random graphs of 16 to 256 nodes. Hours on a CPU.</source>
+        <translation>Drei Epochen auf Zufallsgraphen mit 16 bis 256 Knoten. Stunden auf einer CPU.</translation>
+    </message>
+    <message>
+        <source>Graphs with communities</source>
+        <translation>Graphen mit Communitys</translation>
+    </message>
+    <message>
+        <source>NetLSD&apos;s study: block models against chance, by the nearest neighbour. Minutes.</source>
+        <translation>Die NetLSD-Studie: Blockmodelle gegen Zufall, mit dem nächsten Nachbarn. Minuten.</translation>
+    </message>
+    <message>
+        <source>the output&apos;s name must end in one of %1</source>
+        <translation>der Name der Ausgabe muss auf eines von %1 enden</translation>
+    </message>
+    <message>
+        <source>the blended kernel is singular</source>
+        <translation>der gemischte Kern ist singulär</translation>
+    </message>
+    <message>
+        <source>ShortestPath compares all pairs of nodes, and takes graphs of up to %1; one has %2</source>
+        <translation>ShortestPath vergleicht alle Knotenpaare und nimmt Graphen bis %1 Knoten; einer hat %2</translation>
+    </message>
+    <message>
+        <source>%1 has no fingerprint to compare graphs by</source>
+        <translation>%1 hat keinen Fingerabdruck, mit dem sich Graphen vergleichen ließen</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>Balancierte Genauigkeit</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation>MAE</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>there is no metric %1</source>
+        <translation>es gibt keine Metrik %1</translation>
+    </message>
+    <message>
+        <source>One random 65:15:20 split</source>
+        <translation>Eine zufällige Aufteilung 65:15:20</translation>
+    </message>
+    <message>
+        <source>%1 %2 learns from at most %3 of the training graphs.</source>
+        <translation>%1 %2 lernt aus höchstens %3 der Trainingsgraphen.</translation>
+    </message>
+    <message>
+        <source>%1 %2 does not use the edge weights.</source>
+        <translation>%1 %2 nutzt die Kantengewichte nicht.</translation>
+    </message>
+    <message>
+        <source>%1 The node labels are %2.</source>
+        <translation>%1 Die Knotenlabels sind %2.</translation>
+    </message>
+    <message>
+        <source>%1 would need about %2 GB of memory for %3, and there are %4 GB</source>
+        <translation>%1 bräuchte für %3 etwa %2 GB Speicher, und es gibt %4 GB</translation>
+    </message>
+    <message>
+        <source>Nodes without edges</source>
+        <translation>Knoten ohne Kanten</translation>
+    </message>
+    <message>
+        <source>time or frequency, by number</source>
+        <translation>Zeit oder Frequenz, nach Nummer</translation>
+    </message>
+    <message>
+        <source>FEATHER and heat</source>
+        <translation>FEATHER und Wärme</translation>
+    </message>
+    <message>
         <source>NetSimile</source>
         <translation>NetSimile</translation>
     </message>
@@ -807,6 +995,10 @@ Komponenten: %3</translation>
     <message>
         <source>Scattering</source>
         <translation>Scattering</translation>
+    </message>
+    <message>
+        <source>labels and attributes</source>
+        <translation>Labels und Attribute</translation>
     </message>
     <message>
         <source>log-degree</source>
@@ -887,6 +1079,30 @@ Komponenten: %3</translation>
     <message>
         <source>Refining the layout</source>
         <translation>Verfeinere Layout</translation>
+    </message>
+    <message>
+        <source>the graphs could not be generated (%1)</source>
+        <translation>die Graphen konnten nicht erzeugt werden (%1)</translation>
+    </message>
+    <message>
+        <source>Counting cliques</source>
+        <translation>Cliquen werden gezählt</translation>
+    </message>
+    <message>
+        <source>%1 is not a setting of the generator, such as nodes=30</source>
+        <translation>%1 ist keine Einstellung des Generators wie etwa nodes=30</translation>
+    </message>
+    <message>
+        <source>no regular graph has %1 nodes of degree %2</source>
+        <translation>kein regulärer Graph hat %1 Knoten vom Grad %2</translation>
+    </message>
+    <message>
+        <source>%1 needs an even degree</source>
+        <translation>%1 braucht einen geraden Grad</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>Wird erzeugt</translation>
     </message>
     <message>
         <source>Karate club</source>
@@ -1139,6 +1355,10 @@ Komponenten: %3</translation>
     <message>
         <source>an end of this edge is missing</source>
         <translation>ein Ende dieser Kante fehlt</translation>
+    </message>
+    <message>
+        <source>the node %1 looks like a formatted number, while others are plain; write all ids as plain digits</source>
+        <translation>der Knoten %1 sieht wie eine formatierte Zahl aus, andere nicht; schreiben Sie alle IDs als bloße Ziffern</translation>
     </message>
     <message>
         <source>the graph id is missing</source>
@@ -1605,10 +1825,6 @@ Komponenten: %3</translation>
         <translation>die Datei kann nicht gelesen werden (%1)</translation>
     </message>
     <message>
-        <source>a pooled fingerprint has no histogram cells to explain; train a histogram method</source>
-        <translation>ein gepoolter Fingerabdruck hat keine Histogrammzellen zum Erklären; trainieren Sie eine Histogrammmethode</translation>
-    </message>
-    <message>
         <source>Explaining</source>
         <translation>Erkläre</translation>
     </message>
@@ -1813,12 +2029,48 @@ Komponenten: %3</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
+        <source>Fitting support vector machines</source>
+        <translation>Support-Vector-Maschinen werden angepasst</translation>
+    </message>
+    <message>
+        <source>there is no learner %1</source>
+        <translation>es gibt kein Lernverfahren %1</translation>
+    </message>
+    <message>
+        <source>%1 has no histogram cells to explain; train Auto or a histogram method</source>
+        <translation>%1 hat keine Histogrammzellen zum Erklären; trainieren Sie Auto oder eine Histogramm-Methode</translation>
+    </message>
+    <message>
+        <source>this model has no hidden layer; train Auto, a histogram method or a graph network</source>
+        <translation>dieses Modell hat keine verborgene Schicht; trainieren Sie Auto, eine Histogramm-Methode oder ein Graphnetz</translation>
+    </message>
+    <message>
+        <source>%1 has no learning rate</source>
+        <translation>%1 hat keine Lernrate</translation>
+    </message>
+    <message>
+        <source>%1 has no bins</source>
+        <translation>%1 hat keine Bins</translation>
+    </message>
+    <message>
+        <source>1-NN compares fingerprints or histograms, and does not go with %1</source>
+        <translation>1-NN vergleicht Fingerabdrücke oder Histogramme und passt nicht zu %1</translation>
+    </message>
+    <message>
+        <source>%1 needs histograms with fixed bins</source>
+        <translation>%1 braucht Histogramme mit festen Bins</translation>
+    </message>
+    <message>
         <source>%1, line %2: %3</source>
         <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>%1 is not one of %2</source>
         <translation>%1 ist keiner der Werte %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be started</source>
+        <translation>%1 konnte nicht gestartet werden</translation>
     </message>
     <message>
         <source>the width in millimetres</source>
@@ -1924,6 +2176,21 @@ Komponenten: %3</translation>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::Benchmarking</name>
+    <message>
+        <source>Checking the collections</source>
+        <translation>Sammlungen werden geprüft</translation>
+    </message>
+    <message>
+        <source>Reading results</source>
+        <translation>Ergebnisse werden gelesen</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportiere</translation>
     </message>
 </context>
 <context>
@@ -2208,6 +2475,10 @@ Komponenten: %3</translation>
         <translation>Benchmark herunter&amp;laden…</translation>
     </message>
     <message>
+        <source>Generate Gr&amp;aphs…</source>
+        <translation>Graphen er&amp;zeugen…</translation>
+    </message>
+    <message>
         <source>&amp;Import Options…</source>
         <translation>&amp;Importoptionen…</translation>
     </message>
@@ -2226,6 +2497,10 @@ Komponenten: %3</translation>
     <message>
         <source>&amp;Train</source>
         <translation>&amp;Trainieren</translation>
+    </message>
+    <message>
+        <source>Train &amp;Auto</source>
+        <translation>&amp;Auto trainieren</translation>
     </message>
     <message>
         <source>&amp;Save Model…</source>
@@ -2349,6 +2624,109 @@ Komponenten: %3</translation>
     </message>
 </context>
 <context>
+    <name>heatprint::ComparePage</name>
+    <message>
+        <source>nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>What is plotted</source>
+        <translation>Was dargestellt wird</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Finished folds are kept, and are not fitted again</source>
+        <translation>Fertige Folds bleiben erhalten und werden nicht neu trainiert</translation>
+    </message>
+    <message>
+        <source>Export table…</source>
+        <translation>Tabelle exportieren…</translation>
+    </message>
+    <message>
+        <source>As LaTeX, Markdown or CSV, or as a folder that heatprint-cli can go on with</source>
+        <translation>Als LaTeX, Markdown oder CSV, oder als Ordner, mit dem heatprint-cli weitermachen kann</translation>
+    </message>
+    <message>
+        <source>Each method runs in a process of its own, so its time includes all preparation, and its memory the libraries that it loads.</source>
+        <translation>Jede Methode läuft in einem eigenen Prozess. Ihre Zeit umfasst daher alle Vorbereitung, ihr Speicher die geladenen Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>Open results…</source>
+        <translation>Ergebnisse öffnen…</translation>
+    </message>
+    <message>
+        <source>A folder from heatprint-cli benchmark or study</source>
+        <translation>Ein Ordner von heatprint-cli benchmark oder study</translation>
+    </message>
+    <message>
+        <source>Open a benchmark&apos;s folder</source>
+        <translation>Ordner eines Benchmarks öffnen</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>LaTeX (*.tex)</source>
+        <translation>LaTeX (*.tex)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Benchmark folder (*)</source>
+        <translation>Benchmark-Ordner (*)</translation>
+    </message>
+    <message>
+        <source>comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>%1 did not finish: %2.</source>
+        <translation>%1 wurde nicht fertig: %2.</translation>
+    </message>
+    <message>
+        <source>Running: %1 of %2 folds</source>
+        <translation>Läuft: %1 von %2 Folds</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1 of %2 folds</source>
+        <translation>Unvollständig: %1 von %2 Folds</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Tick collections and methods on the left, and press Compare.</source>
+        <translation>Wählen Sie links Sammlungen und Methoden, und drücken Sie Vergleichen.</translation>
+    </message>
+    <message>
+        <source>By size</source>
+        <translation>Nach Größe</translation>
+    </message>
+    <message>
+        <source>A method appears here once it has finished.</source>
+        <translation>Eine Methode erscheint hier, sobald sie fertig ist.</translation>
+    </message>
+</context>
+<context>
     <name>heatprint::Comparison</name>
     <message>
         <source>Comparing graphs</source>
@@ -2443,8 +2821,8 @@ Komponenten: %3</translation>
         <translation>Kanäle nach ihrem Anteil an der Evidenz</translation>
     </message>
     <message>
-        <source>Train a histogram method, or apply a saved model from the Model menu, to see what drives its predictions.</source>
-        <translation>Trainieren Sie eine Histogrammmethode oder wenden Sie über das Menü „Modell“ ein gespeichertes Modell an, um zu sehen, worauf die Vorhersagen beruhen.</translation>
+        <source>Press Train or Train Auto, or apply a saved model from the Model menu, to see what drives its predictions.</source>
+        <translation>Drücken Sie Trainieren oder Auto trainieren, oder wenden Sie im Menü Modell ein gespeichertes an, um zu sehen, was seine Vorhersagen bestimmt.</translation>
     </message>
     <message>
         <source>For the predicted class</source>
@@ -2793,6 +3171,77 @@ Komponenten: %3</translation>
     <message>
         <source>%1 chosen</source>
         <translation>%1 gewählt</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::GeneratorDialog</name>
+    <message>
+        <source>Generate graphs</source>
+        <translation>Graphen erzeugen</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Regulär</translation>
+    </message>
+    <message>
+        <source>Erdős–Rényi</source>
+        <translation>Erdős–Rényi</translation>
+    </message>
+    <message>
+        <source>Block model</source>
+        <translation>Blockmodell</translation>
+    </message>
+    <message>
+        <source>Small world</source>
+        <translation>Kleine Welt</translation>
+    </message>
+    <message>
+        <source>Preferential attachment</source>
+        <translation>Bevorzugte Anbindung</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Graphen</translation>
+    </message>
+    <message>
+        <source>Nodes in each</source>
+        <translation>Knoten je Graph</translation>
+    </message>
+    <message>
+        <source>Mean degree</source>
+        <translation>Mittlerer Grad</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Edges between blocks</source>
+        <translation>Kanten zwischen Blöcken</translation>
+    </message>
+    <message>
+        <source>Edges rewired</source>
+        <translation>Umgelegte Kanten</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Each graph&apos;s model is its class.</source>
+        <translation>Das Modell jedes Graphen ist seine Klasse.</translation>
+    </message>
+    <message>
+        <source>The target is each graph&apos;s number of triangles.</source>
+        <translation>Die Zielgröße ist die Zahl der Dreiecke jedes Graphen.</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +4016,10 @@ Komponenten: %3</translation>
         <source>Explain</source>
         <translation>Erklären</translation>
     </message>
+    <message>
+        <source>Compare methods</source>
+        <translation>Methodenvergleich</translation>
+    </message>
 </context>
 <context>
     <name>heatprint::PairPane</name>
@@ -3644,6 +4097,77 @@ Komponenten: %3</translation>
     </message>
 </context>
 <context>
+    <name>heatprint::PlanForm</name>
+    <message>
+        <source>Each ticked collection is a column</source>
+        <translation>Jede gewählte Sammlung ist eine Spalte</translation>
+    </message>
+    <message>
+        <source>Each ticked method is a row</source>
+        <translation>Jede gewählte Methode ist eine Zeile</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Run every method on the same folds of every collection</source>
+        <translation>Jede Methode auf denselben Folds jeder Sammlung ausführen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a collection</source>
+        <translation>Sammlung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Repeat a study</source>
+        <translation>Studie wiederholen</translation>
+    </message>
+    <message>
+        <source>Run one of the papers&apos; experiments</source>
+        <translation>Ein Experiment aus den Artikeln ausführen</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Sammlungen</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>My recipe: %1</source>
+        <translation>Mein Rezept: %1</translation>
+    </message>
+    <message>
+        <source>Add a collection to compare methods on.</source>
+        <translation>Fügen Sie eine Sammlung hinzu, um Methoden darauf zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1, as set on the Train page.</source>
+        <translation>%1, wie auf der Seite Training eingestellt.</translation>
+    </message>
+    <message>
+        <source>Test on all graphs</source>
+        <translation>Auf allen Graphen testen</translation>
+    </message>
+</context>
+<context>
     <name>heatprint::Prediction</name>
     <message>
         <source>Predicting</source>
@@ -3669,8 +4193,8 @@ Komponenten: %3</translation>
         <translation>alle</translation>
     </message>
     <message>
-        <source>The most that caches take; what does not fit is computed again</source>
-        <translation>Obergrenze für Caches; was nicht hineinpasst, wird neu berechnet</translation>
+        <source>For graphs, networks and caches together; what the caches cannot keep is computed again</source>
+        <translation>Für Graphen, Netze und Caches zusammen; was die Caches nicht fassen, wird neu berechnet</translation>
     </message>
     <message>
         <source>Where networks train</source>
@@ -4103,6 +4627,14 @@ Komponenten: %3</translation>
         <translation>Rezept</translation>
     </message>
     <message>
+        <source>Train Auto</source>
+        <translation>Auto trainieren</translation>
+    </message>
+    <message>
+        <source>Train the recipe that needs no tuning, and leave this one as it is</source>
+        <translation>Das Rezept trainieren, das keine Abstimmung braucht; dieses bleibt, wie es ist</translation>
+    </message>
+    <message>
         <source>Apply a preset</source>
         <translation>Vorlage anwenden</translation>
     </message>
@@ -4298,6 +4830,37 @@ Komponenten: %3</translation>
     </message>
 </context>
 <context>
+    <name>heatprint::StandingsTable</name>
+    <message>
+        <source>The methods&apos; results. Click a column to plot it.</source>
+        <translation>Die Ergebnisse der Methoden. Klicken Sie auf eine Spalte, um sie darzustellen.</translation>
+    </message>
+    <message>
+        <source>too large for the memory</source>
+        <translation>zu groß für den Speicher</translation>
+    </message>
+    <message>
+        <source>%1 s · %2 MB</source>
+        <translation>%1 s · %2 MB</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 folds</source>
+        <translation>%1 von %2 Folds</translation>
+    </message>
+    <message>
+        <source>Against the best, p = %1</source>
+        <translation>Gegen das Beste: p = %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+</context>
+<context>
     <name>heatprint::StartPage</name>
     <message>
         <source>Drawing samples</source>
@@ -4314,6 +4877,10 @@ Komponenten: %3</translation>
     <message>
         <source>Download a benchmark…</source>
         <translation>Benchmark herunterladen…</translation>
+    </message>
+    <message>
+        <source>Generate graphs…</source>
+        <translation>Graphen erzeugen…</translation>
     </message>
     <message>
         <source>Heatprint</source>
@@ -4365,6 +4932,53 @@ Komponenten: %3</translation>
     <message>
         <source>runs under way: %1</source>
         <translation>aktive Läufe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::StructurePane</name>
+    <message>
+        <source>The class whose structures are shown</source>
+        <translation>Die Klasse, deren Strukturen gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Finding structures</source>
+        <translation>Strukturen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Typical structures</source>
+        <translation>Typische Strukturen</translation>
+    </message>
+    <message>
+        <source>The surroundings of a node that are far more common in this class than in the others, with the share of graphs that have them. Each adds most to those on its left. Grey nodes are only an example of what lies beyond. Click one to select its graphs.</source>
+        <translation>Umgebungen eines Knotens, die in dieser Klasse viel häufiger sind als in den anderen, mit dem Anteil der Graphen, die sie enthalten. Jede ergänzt die links von ihr am meisten. Graue Knoten sind nur ein Beispiel für das, was dahinter liegt. Ein Klick wählt ihre Graphen aus.</translation>
+    </message>
+    <message>
+        <source>Typical structures need graphs of several classes.</source>
+        <translation>Typische Strukturen brauchen Graphen mehrerer Klassen.</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>neighbour</source>
+        <translation>Nachbar</translation>
+    </message>
+    <message>
+        <source>%1% against %2%</source>
+        <translation>%1 % gegen %2 %</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Berechne…</translation>
+    </message>
+    <message>
+        <source>Structures typical of %1: the share of its graphs with each, against the rest</source>
+        <translation>Typisch für %1: Anteil der Graphen mit der Struktur, gegen den Rest</translation>
+    </message>
+    <message>
+        <source>No small structure stands out in this class.</source>
+        <translation>In dieser Klasse sticht keine kleine Struktur hervor.</translation>
     </message>
 </context>
 <context>

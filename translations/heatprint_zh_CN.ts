@@ -505,10 +505,6 @@ Components: %3</source>
         <translation>正在放置图</translation>
     </message>
     <message>
-        <source>a linear model has no hidden layer; train a histogram method</source>
-        <translation>线性模型没有隐藏层；请训练直方图方法</translation>
-    </message>
-    <message>
         <source>Signatures</source>
         <translation>签名</translation>
     </message>
@@ -773,6 +769,198 @@ Components: %3</source>
         <translation>统计量</translation>
     </message>
     <message>
+        <source>the file is damaged</source>
+        <translation>文件已损坏</translation>
+    </message>
+    <message>
+        <source>the data has changed since the benchmark was planned; start it again</source>
+        <translation>制定基准测试计划后数据已更改；请重新开始</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>the benchmark has no cell %1</source>
+        <translation>基准测试中没有单元格 %1</translation>
+    </message>
+    <message>
+        <source>Comparing methods</source>
+        <translation>正在比较方法</translation>
+    </message>
+    <message>
+        <source>its process ended with status %1; 137 usually means that memory ran out</source>
+        <translation>其进程以状态 %1 结束；137 通常表示内存耗尽</translation>
+    </message>
+    <message>
+        <source>Slurm ran none of the tasks</source>
+        <translation>Slurm 未运行任何任务</translation>
+    </message>
+    <message>
+        <source>its Slurm task ended early; the logs are in %1</source>
+        <translation>其 Slurm 任务提前结束；日志位于 %1</translation>
+    </message>
+    <message>
+        <source>%1, seed %2.</source>
+        <translation>%1，随机种子 %2。</translation>
+    </message>
+    <message>
+        <source>%1, seed %2 (%3).</source>
+        <translation>%1，随机种子 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>Each cell has the mean and deviation over the same folds. Bold is the best, and * is behind it at p &lt; 0.05 by the corrected resampled t-test with Holm&apos;s adjustment.</source>
+        <translation>每个单元格是相同各折上的均值和标准差。粗体为最佳；* 表示按校正的重采样 t 检验（Holm 校正）在 p &lt; 0.05 下落后于最佳。</translation>
+    </message>
+    <message>
+        <source>%1 was tuned by hand with test graphs in view, which may flatter it.</source>
+        <translation>%1 是在可见测试图的情况下手动调整的，结果可能偏高。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Seconds for all folds</source>
+        <translation>所有折的秒数</translation>
+    </message>
+    <message>
+        <source>Seconds for an epoch</source>
+        <translation>每轮秒数</translation>
+    </message>
+    <message>
+        <source>Seconds outside epochs</source>
+        <translation>训练轮次之外的秒数</translation>
+    </message>
+    <message>
+        <source>Seconds for 500 epochs, projected</source>
+        <translation>500 轮的预计秒数</translation>
+    </message>
+    <message>
+        <source>Peak memory, MB</source>
+        <translation>峰值内存（MB）</translation>
+    </message>
+    <message>
+        <source>Peak GPU memory, MB</source>
+        <translation>GPU 峰值内存（MB）</translation>
+    </message>
+    <message>
+        <source>all graphs have the same number of cliques; ask for more graphs</source>
+        <translation>所有图的团数相同；请增加图的数量</translation>
+    </message>
+    <message>
+        <source>the study&apos;s regular graphs have 8, 10, 12, 14, 16 or 18 nodes</source>
+        <translation>该研究的正则图有 8、10、12、14、16 或 18 个节点</translation>
+    </message>
+    <message>
+        <source>The histogram paper&apos;s Table 1</source>
+        <translation>直方图论文的表 1</translation>
+    </message>
+    <message>
+        <source>31 methods on nine collections, which it downloads. That is days of work for one CPU.</source>
+        <translation>在九个图集（将自动下载）上运行 31 种方法。单个 CPU 需要数天。</translation>
+    </message>
+    <message>
+        <source>Cliques in regular graphs</source>
+        <translation>正则图中的团</translation>
+    </message>
+    <message>
+        <source>Table 2: which methods can count what message passing cannot see. Hours on a CPU.</source>
+        <translation>表 2：哪些方法能数出消息传递看不到的结构。CPU 上需数小时。</translation>
+    </message>
+    <message>
+        <source>Time and memory by graph size</source>
+        <translation>时间和内存随图规模的变化</translation>
+    </message>
+    <message>
+        <source>Three epochs on random graphs of 16 to 256 nodes. Hours on a CPU.</source>
+        <translation>在 16 至 256 个节点的随机图上训练三轮。CPU 上需数小时。</translation>
+    </message>
+    <message>
+        <source>Graphs with communities</source>
+        <translation>含社区的图</translation>
+    </message>
+    <message>
+        <source>NetLSD&apos;s study: block models against chance, by the nearest neighbour. Minutes.</source>
+        <translation>NetLSD 的研究：用最近邻区分块模型与随机图。需数分钟。</translation>
+    </message>
+    <message>
+        <source>the output&apos;s name must end in one of %1</source>
+        <translation>输出文件名必须以 %1 之一结尾</translation>
+    </message>
+    <message>
+        <source>the blended kernel is singular</source>
+        <translation>混合核矩阵是奇异的</translation>
+    </message>
+    <message>
+        <source>ShortestPath compares all pairs of nodes, and takes graphs of up to %1; one has %2</source>
+        <translation>ShortestPath 比较所有节点对，图最多可有 %1 个节点；有一个图有 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 has no fingerprint to compare graphs by</source>
+        <translation>%1 没有可用于比较图的指纹</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>平衡准确率</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation>MAE</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>there is no metric %1</source>
+        <translation>没有指标 %1</translation>
+    </message>
+    <message>
+        <source>One random 65:15:20 split</source>
+        <translation>一次 65:15:20 随机划分</translation>
+    </message>
+    <message>
+        <source>%1 %2 learns from at most %3 of the training graphs.</source>
+        <translation>%1 %2 最多使用 %3 个训练图。</translation>
+    </message>
+    <message>
+        <source>%1 %2 does not use the edge weights.</source>
+        <translation>%1 %2 不使用边权重。</translation>
+    </message>
+    <message>
+        <source>%1 The node labels are %2.</source>
+        <translation>%1 节点标签为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 would need about %2 GB of memory for %3, and there are %4 GB</source>
+        <translation>%1 处理 %3 约需 %2 GB 内存，而现有 %4 GB</translation>
+    </message>
+    <message>
+        <source>Nodes without edges</source>
+        <translation>只看节点，不看边</translation>
+    </message>
+    <message>
+        <source>time or frequency, by number</source>
+        <translation>时间或频率的序号</translation>
+    </message>
+    <message>
+        <source>FEATHER and heat</source>
+        <translation>FEATHER 与热</translation>
+    </message>
+    <message>
         <source>NetSimile</source>
         <translation>NetSimile</translation>
     </message>
@@ -807,6 +995,10 @@ Components: %3</source>
     <message>
         <source>Scattering</source>
         <translation>散射</translation>
+    </message>
+    <message>
+        <source>labels and attributes</source>
+        <translation>标签和属性</translation>
     </message>
     <message>
         <source>log-degree</source>
@@ -887,6 +1079,30 @@ Components: %3</source>
     <message>
         <source>Refining the layout</source>
         <translation>正在优化布局</translation>
+    </message>
+    <message>
+        <source>the graphs could not be generated (%1)</source>
+        <translation>无法生成图（%1）</translation>
+    </message>
+    <message>
+        <source>Counting cliques</source>
+        <translation>正在统计团</translation>
+    </message>
+    <message>
+        <source>%1 is not a setting of the generator, such as nodes=30</source>
+        <translation>%1 不是生成器的设置（例如 nodes=30）</translation>
+    </message>
+    <message>
+        <source>no regular graph has %1 nodes of degree %2</source>
+        <translation>不存在有 %1 个节点且度为 %2 的正则图</translation>
+    </message>
+    <message>
+        <source>%1 needs an even degree</source>
+        <translation>%1 需要偶数的度</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>正在生成</translation>
     </message>
     <message>
         <source>Karate club</source>
@@ -1139,6 +1355,10 @@ Components: %3</source>
     <message>
         <source>an end of this edge is missing</source>
         <translation>此边缺少一个端点</translation>
+    </message>
+    <message>
+        <source>the node %1 looks like a formatted number, while others are plain; write all ids as plain digits</source>
+        <translation>节点 %1 像是带格式的数字，而其他节点不是；请将所有 ID 写成纯数字</translation>
     </message>
     <message>
         <source>the graph id is missing</source>
@@ -1605,10 +1825,6 @@ Components: %3</source>
         <translation>无法读取文件（%1）</translation>
     </message>
     <message>
-        <source>a pooled fingerprint has no histogram cells to explain; train a histogram method</source>
-        <translation>池化指纹没有可解释的直方图单元格；请训练直方图方法</translation>
-    </message>
-    <message>
         <source>Explaining</source>
         <translation>正在解释</translation>
     </message>
@@ -1813,12 +2029,48 @@ Components: %3</source>
         <translation>%1：%2</translation>
     </message>
     <message>
+        <source>Fitting support vector machines</source>
+        <translation>正在拟合支持向量机</translation>
+    </message>
+    <message>
+        <source>there is no learner %1</source>
+        <translation>没有学习器 %1</translation>
+    </message>
+    <message>
+        <source>%1 has no histogram cells to explain; train Auto or a histogram method</source>
+        <translation>%1 没有可解释的直方图单元格；请训练 Auto 或直方图方法</translation>
+    </message>
+    <message>
+        <source>this model has no hidden layer; train Auto, a histogram method or a graph network</source>
+        <translation>此模型没有隐藏层；请训练 Auto、直方图方法或图神经网络</translation>
+    </message>
+    <message>
+        <source>%1 has no learning rate</source>
+        <translation>%1 没有学习率</translation>
+    </message>
+    <message>
+        <source>%1 has no bins</source>
+        <translation>%1 没有分箱</translation>
+    </message>
+    <message>
+        <source>1-NN compares fingerprints or histograms, and does not go with %1</source>
+        <translation>1-NN 比较指纹或直方图，不能与 %1 一起使用</translation>
+    </message>
+    <message>
+        <source>%1 needs histograms with fixed bins</source>
+        <translation>%1 需要分箱固定的直方图</translation>
+    </message>
+    <message>
         <source>%1, line %2: %3</source>
         <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
         <source>%1 is not one of %2</source>
         <translation>%1 不是 %2 之一</translation>
+    </message>
+    <message>
+        <source>%1 could not be started</source>
+        <translation>无法启动 %1</translation>
     </message>
     <message>
         <source>the width in millimetres</source>
@@ -1924,6 +2176,21 @@ Components: %3</source>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::Benchmarking</name>
+    <message>
+        <source>Checking the collections</source>
+        <translation>正在检查图集</translation>
+    </message>
+    <message>
+        <source>Reading results</source>
+        <translation>正在读取结果</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
     </message>
 </context>
 <context>
@@ -2208,6 +2475,10 @@ Components: %3</source>
         <translation>下载基准图集(&amp;D)…</translation>
     </message>
     <message>
+        <source>Generate Gr&amp;aphs…</source>
+        <translation>生成图(&amp;A)…</translation>
+    </message>
+    <message>
         <source>&amp;Import Options…</source>
         <translation>导入选项(&amp;I)…</translation>
     </message>
@@ -2226,6 +2497,10 @@ Components: %3</source>
     <message>
         <source>&amp;Train</source>
         <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Train &amp;Auto</source>
+        <translation>训练 Auto(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Save Model…</source>
@@ -2349,6 +2624,109 @@ Components: %3</source>
     </message>
 </context>
 <context>
+    <name>heatprint::ComparePage</name>
+    <message>
+        <source>nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>What is plotted</source>
+        <translation>绘制的内容</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Finished folds are kept, and are not fitted again</source>
+        <translation>已完成的折会保留，不会重新训练</translation>
+    </message>
+    <message>
+        <source>Export table…</source>
+        <translation>导出表格…</translation>
+    </message>
+    <message>
+        <source>As LaTeX, Markdown or CSV, or as a folder that heatprint-cli can go on with</source>
+        <translation>导出为 LaTeX、Markdown、CSV，或可由 heatprint-cli 继续运行的文件夹</translation>
+    </message>
+    <message>
+        <source>Each method runs in a process of its own, so its time includes all preparation, and its memory the libraries that it loads.</source>
+        <translation>每种方法在独立进程中运行，因此时间包含全部准备工作，内存包含所加载的库。</translation>
+    </message>
+    <message>
+        <source>Open results…</source>
+        <translation>打开结果…</translation>
+    </message>
+    <message>
+        <source>A folder from heatprint-cli benchmark or study</source>
+        <translation>heatprint-cli benchmark 或 study 生成的文件夹</translation>
+    </message>
+    <message>
+        <source>Open a benchmark&apos;s folder</source>
+        <translation>打开基准测试文件夹</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>LaTeX (*.tex)</source>
+        <translation>LaTeX (*.tex)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Benchmark folder (*)</source>
+        <translation>基准测试文件夹 (*)</translation>
+    </message>
+    <message>
+        <source>comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>%1 did not finish: %2.</source>
+        <translation>%1 未完成：%2。</translation>
+    </message>
+    <message>
+        <source>Running: %1 of %2 folds</source>
+        <translation>运行中：%1 / %2 折</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1 of %2 folds</source>
+        <translation>未完成：%1 / %2 折</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Tick collections and methods on the left, and press Compare.</source>
+        <translation>在左侧勾选图集和方法，然后点击“比较”。</translation>
+    </message>
+    <message>
+        <source>By size</source>
+        <translation>按规模</translation>
+    </message>
+    <message>
+        <source>A method appears here once it has finished.</source>
+        <translation>方法完成后会显示在这里。</translation>
+    </message>
+</context>
+<context>
     <name>heatprint::Comparison</name>
     <message>
         <source>Comparing graphs</source>
@@ -2443,8 +2821,8 @@ Components: %3</source>
         <translation>通道，按证据占比排序</translation>
     </message>
     <message>
-        <source>Train a histogram method, or apply a saved model from the Model menu, to see what drives its predictions.</source>
-        <translation>请训练直方图方法，或从“模型”菜单应用已保存的模型，以查看其预测依据。</translation>
+        <source>Press Train or Train Auto, or apply a saved model from the Model menu, to see what drives its predictions.</source>
+        <translation>点击“训练”或“训练 Auto”，或从“模型”菜单应用已保存的模型，即可查看其预测依据。</translation>
     </message>
     <message>
         <source>For the predicted class</source>
@@ -2793,6 +3171,77 @@ Components: %3</source>
     <message>
         <source>%1 chosen</source>
         <translation>已选 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::GeneratorDialog</name>
+    <message>
+        <source>Generate graphs</source>
+        <translation>生成图</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>正则图</translation>
+    </message>
+    <message>
+        <source>Erdős–Rényi</source>
+        <translation>Erdős–Rényi</translation>
+    </message>
+    <message>
+        <source>Block model</source>
+        <translation>块模型</translation>
+    </message>
+    <message>
+        <source>Small world</source>
+        <translation>小世界</translation>
+    </message>
+    <message>
+        <source>Preferential attachment</source>
+        <translation>优先连接</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>图数</translation>
+    </message>
+    <message>
+        <source>Nodes in each</source>
+        <translation>每图节点数</translation>
+    </message>
+    <message>
+        <source>Mean degree</source>
+        <translation>平均度</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Edges between blocks</source>
+        <translation>块间边的比例</translation>
+    </message>
+    <message>
+        <source>Edges rewired</source>
+        <translation>重连边的比例</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Each graph&apos;s model is its class.</source>
+        <translation>每个图的模型即其类别。</translation>
+    </message>
+    <message>
+        <source>The target is each graph&apos;s number of triangles.</source>
+        <translation>目标是每个图的三角形数量。</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +4016,10 @@ Components: %3</source>
         <source>Explain</source>
         <translation>解释</translation>
     </message>
+    <message>
+        <source>Compare methods</source>
+        <translation>比较方法</translation>
+    </message>
 </context>
 <context>
     <name>heatprint::PairPane</name>
@@ -3644,6 +4097,77 @@ Components: %3</source>
     </message>
 </context>
 <context>
+    <name>heatprint::PlanForm</name>
+    <message>
+        <source>Each ticked collection is a column</source>
+        <translation>每个勾选的图集是一列</translation>
+    </message>
+    <message>
+        <source>Each ticked method is a row</source>
+        <translation>每种勾选的方法是一行</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Run every method on the same folds of every collection</source>
+        <translation>在每个图集的相同各折上运行每种方法</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a collection</source>
+        <translation>添加图集</translation>
+    </message>
+    <message>
+        <source>Repeat a study</source>
+        <translation>复现研究</translation>
+    </message>
+    <message>
+        <source>Run one of the papers&apos; experiments</source>
+        <translation>运行论文中的一项实验</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>图集</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>My recipe: %1</source>
+        <translation>我的配方：%1</translation>
+    </message>
+    <message>
+        <source>Add a collection to compare methods on.</source>
+        <translation>请添加用于比较方法的图集。</translation>
+    </message>
+    <message>
+        <source>%1, as set on the Train page.</source>
+        <translation>%1（在“训练”页设置）。</translation>
+    </message>
+    <message>
+        <source>Test on all graphs</source>
+        <translation>在所有图上测试</translation>
+    </message>
+</context>
+<context>
     <name>heatprint::Prediction</name>
     <message>
         <source>Predicting</source>
@@ -3669,8 +4193,8 @@ Components: %3</source>
         <translation>全部</translation>
     </message>
     <message>
-        <source>The most that caches take; what does not fit is computed again</source>
-        <translation>缓存占用的上限；放不下的内容将重新计算</translation>
+        <source>For graphs, networks and caches together; what the caches cannot keep is computed again</source>
+        <translation>图、网络和缓存共用；缓存放不下的内容会重新计算</translation>
     </message>
     <message>
         <source>Where networks train</source>
@@ -4103,6 +4627,14 @@ Components: %3</source>
         <translation>配方</translation>
     </message>
     <message>
+        <source>Train Auto</source>
+        <translation>训练 Auto</translation>
+    </message>
+    <message>
+        <source>Train the recipe that needs no tuning, and leave this one as it is</source>
+        <translation>训练无需调参的配方，当前配方保持不变</translation>
+    </message>
+    <message>
         <source>Apply a preset</source>
         <translation>应用预设</translation>
     </message>
@@ -4298,6 +4830,37 @@ Components: %3</source>
     </message>
 </context>
 <context>
+    <name>heatprint::StandingsTable</name>
+    <message>
+        <source>The methods&apos; results. Click a column to plot it.</source>
+        <translation>各方法的结果。点击某列即可绘图。</translation>
+    </message>
+    <message>
+        <source>too large for the memory</source>
+        <translation>内存不足以运行</translation>
+    </message>
+    <message>
+        <source>%1 s · %2 MB</source>
+        <translation>%1 秒 · %2 MB</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>%1 of %2 folds</source>
+        <translation>%1 / %2 折</translation>
+    </message>
+    <message>
+        <source>Against the best, p = %1</source>
+        <translation>与最佳相比，p = %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+</context>
+<context>
     <name>heatprint::StartPage</name>
     <message>
         <source>Drawing samples</source>
@@ -4314,6 +4877,10 @@ Components: %3</source>
     <message>
         <source>Download a benchmark…</source>
         <translation>下载基准图集…</translation>
+    </message>
+    <message>
+        <source>Generate graphs…</source>
+        <translation>生成图…</translation>
     </message>
     <message>
         <source>Heatprint</source>
@@ -4365,6 +4932,53 @@ Components: %3</source>
     <message>
         <source>runs under way: %1</source>
         <translation>进行中的运行：%1</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::StructurePane</name>
+    <message>
+        <source>The class whose structures are shown</source>
+        <translation>显示其结构的类别</translation>
+    </message>
+    <message>
+        <source>Finding structures</source>
+        <translation>正在查找结构</translation>
+    </message>
+    <message>
+        <source>Typical structures</source>
+        <translation>典型结构</translation>
+    </message>
+    <message>
+        <source>The surroundings of a node that are far more common in this class than in the others, with the share of graphs that have them. Each adds most to those on its left. Grey nodes are only an example of what lies beyond. Click one to select its graphs.</source>
+        <translation>在此类别中远比其他类别常见的节点邻域，以及含有它们的图所占比例。每个结构都是对其左侧结构的最大补充。灰色节点只是更外围部分的示例。点击可选中相应的图。</translation>
+    </message>
+    <message>
+        <source>Typical structures need graphs of several classes.</source>
+        <translation>查找典型结构需要多个类别的图。</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>neighbour</source>
+        <translation>邻居</translation>
+    </message>
+    <message>
+        <source>%1% against %2%</source>
+        <translation>%1% 对 %2%</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Structures typical of %1: the share of its graphs with each, against the rest</source>
+        <translation>%1 的典型结构：含该结构的图所占比例，与其余图对比</translation>
+    </message>
+    <message>
+        <source>No small structure stands out in this class.</source>
+        <translation>此类别中没有突出的小结构。</translation>
     </message>
 </context>
 <context>

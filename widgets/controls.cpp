@@ -12,6 +12,7 @@
 #include <QSplitter>
 #include <QToolButton>
 
+#include <algorithm>
 #include <cmath>
 
 namespace heatprint {
@@ -82,6 +83,16 @@ QSplitter* make_splitter(Qt::Orientation orientation, const QList<std::pair<QWid
     }
     splitter->setSizes(sizes);
     return splitter;
+}
+
+int nearest_place(const std::vector<QPointF>& places, const QPointF& position, double reach) {
+    const auto gap = [&](const QPointF& place) {
+        return QPointF::dotProduct(place - position, place - position);
+    };
+    const auto nearest = std::ranges::min_element(places, {}, gap);
+    return nearest != places.end() && gap(*nearest) <= reach * reach
+               ? static_cast<int>(nearest - places.begin())
+               : -1;
 }
 
 std::optional<ViewMove> view_move(int key) {

@@ -19,6 +19,8 @@ namespace heatprint {
 
 /// The property in which a list that is refilled keeps the entry that the user wants, by its data.
 constexpr const char* wished = "wished";
+/// Set on such a list, which may be asked for an entry that it does not have yet.
+constexpr const char* takes_wishes_property = "takes wishes";
 
 /// Always plain text. `role` is "heading" or "muted", which the theme styles.
 QLabel* make_label(const QString& text = {}, const char* role = nullptr);
@@ -41,6 +43,9 @@ Widget* described(Widget* widget, const char* name, const QString& tip) {
     widget->setAccessibleName(tip);
     return widget;
 }
+
+/// The index of the nearest of the `places` within `reach` pixels; −1 if there is none.
+int nearest_place(const std::vector<QPointF>& places, const QPointF& position, double reach);
 
 /// What an arrow key, + or − does to a view that pans and zooms.
 struct ViewMove {

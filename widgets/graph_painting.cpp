@@ -204,11 +204,11 @@ Picture graph_picture(const ScenePtr& scene, const Camera& camera, const NodeCol
         paint_node_marks(canvas.painter, area, *scene, camera, own, canvas.theme, selected, with_labels);
     };
     const auto numbers = [scene, colours] {
-        std::vector<std::string> names;
-        for (const QString& name : scene->names)
-            names.push_back(name.toStdString());
         std::vector<Column> table{
-            counting_column("node", std::ssize(scene->nodes), names), {"x"}, {"y"}, {"z"}};
+            counting_column("node", std::ssize(scene->nodes), std_strings(scene->names)),
+            {"x"},
+            {"y"},
+            {"z"}};
         for (const QVector3D& node : scene->nodes)
             for (int axis = 0; axis < 3; ++axis)
                 table[1 + axis].values.push_back(node[axis]);

@@ -2,6 +2,8 @@
 
 #include "widgets/text.h"
 
+#include "widgets/text.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -86,10 +88,10 @@ ScenePtr make_scene(const Collection& collection, int graph, LayoutOptions optio
     scene->bounds = bounds_of(scene->nodes, {});
     add_lines(collection, view, *scene);
     scene->node_radius = fitting_radius(scene->nodes);
-    const Column* labels = collection.node_labels();
+    const auto labels = std::ranges::find_if(collection.node_columns, &Column::is_categorical);
     for (int v = 0; v < view.size && (!options.quick || view.is_large()); ++v) {
         scene->names.append(QString::fromStdString(collection.node_name(view, v)));
-        if (labels != nullptr)
+        if (labels != collection.node_columns.end())
             scene->symbols.append(QString::fromStdString(labels->text(view.first_node + v)));
     }
     return scene;
@@ -135,10 +137,7 @@ const std::vector<QRgb>& NodeColours::layered(std::size_t count) const {
 }
 
 Column NodeColours::column() const {
-    Column result{title.toStdString(), values};
-    for (const QString& category : categories)
-        result.categories.push_back(category.toStdString());
-    return result;
+    return {title.toStdString(), values, std_strings(categories)};
 }
 
 Camera Camera::fitting(const GraphScene& scene, const QQuaternion& rotation) {

@@ -108,17 +108,8 @@ QPointF GraphView::node_position(int node) const {
 }
 
 int GraphView::node_at(const QPointF& position) const {
-    const auto places = camera_.project_all(*scene_, area());
-    double nearest = std::pow(camera_.node_pixels(*scene_, area()) + 3, 2);
-    int found = -1;
-    for (int node = 0; node < std::ssize(places); ++node) {
-        if (const double gap = QPointF::dotProduct(places[node] - position, places[node] - position);
-            gap <= nearest) {
-            nearest = gap;
-            found = node;
-        }
-    }
-    return found;
+    return nearest_place(camera_.project_all(*scene_, area()), position,
+                         camera_.node_pixels(*scene_, area()) + 3);
 }
 
 QString GraphView::hover_text() const {

@@ -200,16 +200,9 @@ void MapView::paint_overlay() {
 
 int MapView::graph_at(const QPointF& position) {
     const auto places = positions(area());
-    double nearest = std::pow(point_radius(places.size(), area()) + 5, 2);
-    int found = -1;
-    for (int graph = 0; graph < std::ssize(places); ++graph) {
-        if (const double gap = QPointF::dotProduct(places[graph] - position, places[graph] - position);
-            gap < nearest) {
-            nearest = gap;
-            found = graph;
-        }
-    }
-    return area().contains(position) ? found : -1;
+    return area().contains(position)
+               ? nearest_place(places, position, point_radius(places.size(), area()) + 5)
+               : -1;
 }
 
 void MapView::hover(int graph) {

@@ -31,10 +31,12 @@ public:
     void run(Invocation& invocation) override {
         if (!cell_.empty())
             return run_cell(shared_.folder(), cell_, invocation.budget(), invocation.progress().task());
-        if (!paths_.empty())
-            shared_.begin(plan(invocation), invocation);
-        else if (!methods_.empty() || !recipes_.empty() || !BenchmarkFolder::is_one(shared_.folder().path()))
+        if (merges_ && !paths_.empty())
+            throw UsageError(message("--merge takes only the folder"));
+        if (paths_.empty() &&
+            (!methods_.empty() || !recipes_.empty() || !BenchmarkFolder::is_one(shared_.folder().path())))
             throw UsageError(message("name the collections to compare methods on"));
+        paths_.empty() ? shared_.go_on(invocation) : shared_.begin(plan(invocation), invocation);
         if (!merges_)
             shared_.run(invocation);
         shared_.report(invocation);

@@ -3,65 +3,57 @@
 #include "engine/benchmark/table_text.h"
 #include "engine/support/text.h"
 
-#include <nlohmann/json.hpp>
-
+#include <algorithm>
 #include <iostream>
 
 namespace heatprint::cli {
-namespace {
-
-std::string json_table(const Standings& table) {
-    auto cells = nlohmann::ordered_json::array();
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        for (std::size_t method = 0; method < table.methods.size(); ++method) {
-            const Standings::Entry& entry = table.entries[method][column];
-            auto& cell = cells.emplace_back(nlohmann::ordered_json{{"collection", table.columns[column].name},
-                                                                   {"method", table.methods[method]},
-                                                                   {"metric", table.columns[column].metric},
-                                                                   {"mean", entry[Measure::score]},
-                                                                   {"std", entry.deviation},
-                                                                   {"folds", entry.done},
-                                                                   {"planned_folds", entry.folds},
-                                                                   {"p_against_best", entry.p},
-                                                                   {"failure", entry.failure}});
-            for (std::size_t cost = 1; cost < entry.measures.size(); ++cost)
-                cell[spellings<Measure>[cost]] = entry[static_cast<Measure>(cost)];
-        }
-    }
-    return cells.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
-}
-
-} // namespace
-
 std::vector<Option> BenchmarkOptions::options() {
+    std::vector<std::string> metrics;
+    std::ranges::transform(metric_kinds(), std::back_inserter(metrics), &MetricKind::name);
     return protocol_.options() +
            std::vector<Option>{
-               {"--metric",
-                &metric_,
-                "What the table shows (default accuracy, or mae)",
-                {"accuracy", "balanced_accuracy", "auc", "mae", "rmse", "r2"}},
+               {"--metric", &metric_, "What the table shows (default accuracy, or mae)", metrics},
                {"--slurm", &slurm_,
                 "Run as a Slurm job array, with --threads CPUs for each task (default 2)"},
                {"--gpu", &gpu_, "Ask Slurm for a GPU for each task"},
                {"--sbatch", &sbatch_,
                 "More options for sbatch, such as --sbatch='--partition=gpu --time=4:00:00'"},
                {"--no-wait", &no_wait_, "Only submit; merge later with benchmark --merge"},
+               {"--plan", &only_plans_, "Fit nothing; only store the plan, to be run later or elsewhere"},
                {"--json", &json_, "Print JSON"},
                output_option(output_,
                              "A folder for the results. Folds that it has already are not fitted again")};
 }
 
-void BenchmarkOptions::begin(Plan plan, Invocation& invocation) const {
+void BenchmarkOptions::apply(Plan& plan, const Invocation& invocation) const {
     if (!slurm_ && (gpu_ || no_wait_ || !sbatch_.empty()))
         throw UsageError(message("--gpu, --sbatch and --no-wait go with --slurm"));
-    plan.seed = invocation.seed();
-    plan.device = invocation.device();
+    plan.seed = invocation.has_seed() ? invocation.seed() : plan.seed;
+    plan.device = invocation.device() != Device::automatic ? invocation.device() : plan.device;
     for (Source& source : plan.sources) {
         protocol_.apply(source.protocol);
         source.metric = metric_.empty() ? source.metric : metric_;
     }
     for (Method& method : plan.methods)
         protocol_.apply(method.recipe.training);
+}
+
+// The metric and the device may change, since every fold has all metrics.
+void BenchmarkOptions::go_on(const Invocation& invocation) const {
+    const Plan stored = folder().plan();
+    Plan plan = stored;
+    apply(plan, invocation);
+    if (plan.seed != stored.seed ||
+        !std::ranges::equal(plan.sources, stored.sources, {}, &Source::protocol, &Source::protocol) ||
+        !std::ranges::equal(plan.methods, stored.methods, {}, &Method::recipe, &Method::recipe))
+        throw UsageError(message(
+            "these options differ from the folder's benchmark; name the collections to start another"));
+    if (plan.device != stored.device || !metric_.empty())
+        folder().store(plan);
+}
+
+void BenchmarkOptions::begin(Plan plan, Invocation& invocation) const {
+    apply(plan, invocation);
     for (const Pairing& cell : cells_of(plan))
         as_usage([&] { validate(recipe_of(cell.source, cell.method)); });
     check_sources(plan, invocation.progress().task());
@@ -70,6 +62,8 @@ void BenchmarkOptions::begin(Plan plan, Invocation& invocation) const {
 }
 
 void BenchmarkOptions::run(Invocation& invocation) const {
+    if (only_plans_)
+        return;
     CellOptions options;
     if (!invocation.memory().empty())
         options.arguments = {"--memory", invocation.memory()};

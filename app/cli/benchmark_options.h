@@ -13,13 +13,18 @@ public:
 
     /// Applies the options to the plan, checks it, and stores it in the folder.
     void begin(Plan plan, Invocation& invocation) const;
+    /// Keeps the folder's plan. Throws if the options ask for another.
+    void go_on(const Invocation& invocation) const;
     /// Whatever the folder's plan still lacks.
     void run(Invocation& invocation) const;
     /// Writes the tables and prints one. Throws if a cell has failed for any cause but its size.
     void report(Invocation& invocation) const;
 
 private:
+    void apply(Plan& plan, const Invocation& invocation) const;
+
     ProtocolOptions protocol_;
+    bool only_plans_ = false;
     std::string metric_;
     std::string output_;
     bool slurm_ = false;

@@ -30,6 +30,7 @@ public:
     [[nodiscard]] const ImportOptions& import() const { return import_; }
     [[nodiscard]] std::optional<int> threads() const { return threads_; }
     [[nodiscard]] const std::string& memory() const { return memory_; }
+    [[nodiscard]] bool has_seed() const { return seed_.has_value(); }
     [[nodiscard]] std::uint64_t seed() const { return seed_.value_or(0); }
     [[nodiscard]] Device device() const { return named<Device>(device_); }
     [[nodiscard]] const MemoryBudget& budget() const { return budget_; }

@@ -56,10 +56,11 @@ QString value_of(const QWidget& control) {
 bool choose(QComboBox& combo, const QString& value, int number) {
     const int keyed = combo.findData(value);
     const int index = keyed >= 0 || combo.itemData(0).isValid() ? keyed : number;
-    if (combo.objectName() == "map colour")
+    const bool takes_wishes = combo.property(takes_wishes_property).toBool();
+    if (takes_wishes)
         combo.setProperty(wished, value);
     if (index < 0 || index >= combo.count())
-        return combo.objectName() == "map colour";
+        return takes_wishes;
     combo.setCurrentIndex(index);
     emit combo.activated(index);
     return true;

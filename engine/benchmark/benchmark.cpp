@@ -1,5 +1,6 @@
 #include "engine/benchmark/benchmark.h"
 
+#include "engine/learner/learner.h"
 #include "engine/recipe/recipe_file.h"
 
 #include <algorithm>
@@ -22,11 +23,15 @@ std::vector<Pairing> cells_of(const Plan& plan) {
             // The checksum stands for the splits.
             Recipe recipe = recipe_of(source, method);
             recipe.protocol = {.kind = recipe.protocol.kind, .normalization = recipe.protocol.normalization};
+            if (!learner_of(recipe).has_epochs)
+                recipe.training = {.class_weights = recipe.training.class_weights};
+            const std::string text = recipe_text(recipe, true);
+            const std::string_view past_version = std::string_view(text).substr(text.find("\"fingerprint\""));
             std::string name = method_of(recipe).empty() ? "recipe" : method_of(recipe);
             cells.push_back(
                 {source, method,
                  std::format("{}-{:016x}", name,
-                             mix(hash_of(source.checksum + recipe_text(recipe, true)), plan.seed))});
+                             mix(mix(hash_of(source.checksum), hash_of(past_version)), plan.seed))});
         }
     }
     return cells;

@@ -50,7 +50,11 @@ Plan BenchmarkFolder::plan() const {
 
 CellResult BenchmarkFolder::result(const std::string& key) const {
     const fs::path file = path_ / "cells" / (key + ".json");
-    return fs::exists(file) ? read_json_file(file, read_cell) : CellResult();
+    try {
+        return fs::exists(file) ? read_json_file(file, read_cell) : CellResult();
+    } catch (const Error& error) {
+        return {.failure = error.what()};
+    }
 }
 
 Benchmark BenchmarkFolder::load() const {

@@ -128,7 +128,7 @@ void check_sources(Plan& plan, const Task& task) {
         for (std::string* file : {&source.import.label_table, &source.protocol.split})
             *file = fs::exists(*file) ? fs::absolute(*file).string() : *file;
         for (std::string& path : source.paths)
-            path = fs::exists(path) ? fs::canonical(fs::absolute(path)).string() : path;
+            path = fs::exists(path) ? fs::absolute(path).lexically_normal().string() : path;
         const Opened opened = open_source(source, plan, task);
         source.checksum = opened.checksum;
         source.folds = static_cast<int>(opened.folds.size());
@@ -137,8 +137,7 @@ void check_sources(Plan& plan, const Task& task) {
             source.column = ++uses[name] > 1 ? std::format("{} ({})", name, uses[name]) : name;
         }
         const bool has_classes = opened.request.target->is_categorical();
-        if (source.metric.empty() ||
-            has_classes != (source.metric == "auc" || source.metric.ends_with("accuracy")))
+        if (source.metric.empty() || has_classes != metric_kind(source.metric).is_for_classes)
             source.metric = has_classes ? "accuracy" : "mae";
     }
 }

@@ -43,8 +43,7 @@ void sum_up(const Pool& pool, Entry& entry) {
 }
 
 void test_against_best(const std::vector<Pool>& pools, std::size_t column, Standings& table) {
-    const double sign =
-        table.columns[column].metric == "mae" || table.columns[column].metric == "rmse" ? -1 : 1;
+    const double sign = metric_kind(table.columns[column].metric).is_error ? -1 : 1;
     const auto entry = [&](int method) -> Entry& { return table.entries[method][column]; };
     auto complete = indices(std::ssize(pools));
     std::erase_if(complete, [&](int method) {
@@ -74,7 +73,7 @@ void test_against_best(const std::vector<Pool>& pools, std::size_t column, Stand
 
 void add_means(Standings& table) {
     if (table.columns.size() < 2 || std::ranges::any_of(table.columns, [&](const Standings::Heading& own) {
-            return own.metric != table.columns[0].metric || own.metric == "mae" || own.metric == "rmse" ||
+            return own.metric != table.columns[0].metric || metric_kind(own.metric).is_error ||
                    !std::isnan(own.size);
         }))
         return;
@@ -91,7 +90,7 @@ void add_notes(const Plan& plan, Standings& table) {
     std::map<std::string, Message> sentences;
     for (const Source& source : plan.sources) {
         const Message sentence =
-            message("%1: %2", metric_title(source.metric), protocol_name(source.protocol));
+            message("%1: %2", metric_kind(source.metric).title, protocol_name(source.protocol));
         sentences[sentence.str()] = sentence;
         if (auto& names = by_protocol[sentence.str()]; std::ranges::find(names, source.column) == names.end())
             names.push_back(source.column);
@@ -148,15 +147,6 @@ Standings standings_of(const Benchmark& benchmark) {
     add_means(table);
     add_notes(plan, table);
     return table;
-}
-
-Message metric_title(const std::string& metric) {
-    return metric == "accuracy"            ? message("Accuracy")
-           : metric == "balanced_accuracy" ? message("Balanced accuracy")
-           : metric == "auc"               ? message("AUC")
-           : metric == "mae"               ? message("MAE")
-           : metric == "rmse"              ? message("RMSE")
-                                           : message("R²");
 }
 
 Message measure_title(Measure measure) {

@@ -45,7 +45,6 @@ struct Standings {
 
 Standings standings_of(const Benchmark& benchmark);
 
-Message metric_title(const std::string& metric);
 Message measure_title(Measure measure);
 /// To about three digits, and never with an exponent.
 std::string cost_text(double value);

@@ -35,7 +35,7 @@ Plan table_one(const StudyOptions& options, const Task& task) {
     return plan;
 }
 
-Plan regular_graphs(const StudyOptions& options, const Task& /*task*/) {
+Plan regular_graphs(const StudyOptions& options, const Task& task) {
     Plan plan{.methods = named_methods(given_or(options.methods, {"Majority", "1-GNN", "GIN", "1-2-3-GNN",
                                                                   "P-GNN", "GeoScattering-G", "Auto"}))};
     for (const int cliques : {3, 4})
@@ -58,6 +58,10 @@ Plan regular_graphs(const StudyOptions& options, const Task& /*task*/) {
                                                                   .standardised = true})},
                                         .protocol = {.folds = 5},
                                         .column = std::format("{}-cliques", cliques)});
+    for (const Source& source : plan.sources)
+        if (range_of(choose_target(open_collection(source.paths[0], {}, task)).values).length() == 0)
+            throw Error(source.paths[0],
+                        message("all graphs have the same number of cliques; ask for more graphs"));
     if (plan.sources.empty())
         throw Error(message("the study's regular graphs have 8, 10, 12, 14, 16 or 18 nodes"));
     return plan;

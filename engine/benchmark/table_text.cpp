@@ -7,7 +7,9 @@
 #include <cmath>
 #include <format>
 #include <map>
+#include <nlohmann/json.hpp>
 #include <numeric>
+
 #include <sstream>
 
 namespace heatprint {
@@ -93,27 +95,47 @@ std::string joined(const std::vector<std::string>& cells, const char* between) {
         [&](const std::string& line, const std::string& cell) { return line + between + cell; });
 }
 
-} // namespace
+using Json = nlohmann::ordered_json;
 
-std::string csv_table(const Standings& table) {
-    std::ostringstream out;
-    std::vector<std::string> cells{"collection", "method", "metric",        "mean",
-                                   "std",        "folds",  "planned_folds", "p_against_best"};
-    cells.insert(cells.end(), spellings<Measure>.begin() + 1, spellings<Measure>.end());
-    cells.emplace_back("failure");
-    write_csv_row(out, cells);
+Json cell_records(const Standings& table) {
+    Json cells = Json::array();
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         for (std::size_t method = 0; method < table.methods.size(); ++method) {
             const Entry& entry = table.entries[method][column];
-            cells = {table.columns[column].name,   table.methods[method],
-                     table.columns[column].metric, number_text(entry[Measure::score]),
-                     number_text(entry.deviation), std::to_string(entry.done),
-                     std::to_string(entry.folds),  number_text(static_cast<float>(entry.p))};
+            Json& cell = cells.emplace_back(Json{{"collection", table.columns[column].name},
+                                                 {"method", table.methods[method]},
+                                                 {"metric", table.columns[column].metric},
+                                                 {"mean", entry[Measure::score]},
+                                                 {"std", entry.deviation},
+                                                 {"folds", entry.done},
+                                                 {"planned_folds", entry.folds},
+                                                 {"p_against_best", entry.p}});
             for (std::size_t cost = 1; cost < entry.measures.size(); ++cost)
-                cells.push_back(number_text(static_cast<float>(entry[static_cast<Measure>(cost)])));
-            cells.push_back(entry.failure);
-            write_csv_row(out, cells);
+                cell[spellings<Measure>[cost]] = std::round(1e6 * entry[static_cast<Measure>(cost)]) / 1e6;
+            cell["failure"] = entry.failure;
         }
+    }
+    return cells;
+}
+
+} // namespace
+
+std::string json_table(const Standings& table) {
+    return cell_records(table).dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+std::string csv_table(const Standings& table) {
+    std::ostringstream out;
+    for (const Json& record : cell_records(table)) {
+        std::vector<std::string> names;
+        std::vector<std::string> cells;
+        for (const auto& [name, value] : record.items()) {
+            names.push_back(name);
+            cells.push_back(value.is_string() ? value.get<std::string>() : number_text(value.get<double>()));
+        }
+        if (out.view().empty())
+            write_csv_row(out, names);
+        write_csv_row(out, cells);
     }
     return out.str();
 }

@@ -6,7 +6,8 @@
 
 namespace heatprint {
 
-/// A row for each cell that has begun, with all its figures.
+/// A record for each cell, with all its figures.
+std::string json_table(const Standings& table);
 std::string csv_table(const Standings& table);
 /// The scores, and then a table for each cost.
 std::string markdown_table(const Standings& table, bool with_costs = true);

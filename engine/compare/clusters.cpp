@@ -71,6 +71,8 @@ double mean_silhouette(const PointsView& points, const Partition& partition) {
     Eigen::ArrayXf sizes = Eigen::ArrayXf::Zero(partition.centres.cols());
     for (Eigen::Index i = 0; i < points.cols(); ++i)
         ++sizes[clusters[i] = partition.place(points, i).first];
+    // A few far outliers would otherwise make the best score of all: they, against everything else.
+    sizes = (sizes >= std::max(2.0F, static_cast<float>(points.cols()) / 50)).select(sizes, 0);
     double total = 0;
     for (Eigen::Index i = 0; i < points.cols() && (sizes > 0).count() > 1; ++i) {
         Eigen::ArrayXf sums = Eigen::ArrayXf::Zero(sizes.size());

@@ -60,6 +60,21 @@ Predictions joined(const std::vector<const Predictions*>& parts) {
     return all;
 }
 
+const std::vector<MetricKind>& metric_kinds() {
+    static const std::vector<MetricKind> all{
+        {"accuracy", message("Accuracy"), true}, {"balanced_accuracy", message("Balanced accuracy"), true},
+        {"auc", message("AUC"), true},           {"mae", message("MAE"), false, true},
+        {"rmse", message("RMSE"), false, true},  {"r2", message("R²"), false}};
+    return all;
+}
+
+const MetricKind& metric_kind(const std::string& name) {
+    const auto found = std::ranges::find(metric_kinds(), name, &MetricKind::name);
+    if (found == metric_kinds().end())
+        throw Error(message("there is no metric %1", in_quotes(name)));
+    return *found;
+}
+
 Metrics measure(const Predictions& predictions, const Column& target) {
     return target.is_categorical() ? measure_classes(predictions, target)
                                    : measure_numbers(predictions, target);

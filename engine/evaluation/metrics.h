@@ -24,6 +24,16 @@ Predictions joined(const std::vector<const Predictions*>& parts);
 /// By name: accuracy, balanced_accuracy and auc, or mae, rmse and r2. NaN where one is undefined.
 using Metrics = std::map<std::string, double>;
 
+struct MetricKind {
+    std::string name;
+    Message title;
+    bool is_for_classes;
+    bool is_error = false; ///< So that less is better.
+};
+const std::vector<MetricKind>& metric_kinds();
+/// Throws if there is none of that name.
+const MetricKind& metric_kind(const std::string& name);
+
 /// The AUC of several classes is the mean of each against the rest.
 Metrics measure(const Predictions& predictions, const Column& target);
 /// Accuracy, or the mean absolute error.

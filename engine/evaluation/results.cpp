@@ -1,5 +1,7 @@
 #include "engine/evaluation/results.h"
 
+#include "engine/learner/learner.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -104,7 +106,9 @@ Message protocol_name(const ProtocolSpec& protocol) {
     return name;
 }
 
-Message protocol_note(const RunRequest& request) {
+namespace {
+
+Message testing_note(const RunRequest& request) {
     if (request.final_epochs)
         return message("Fitted on all labelled graphs, so none is left to test it on.");
     const Message name = protocol_name(request.candidates.front().protocol);
@@ -117,6 +121,22 @@ Message protocol_note(const RunRequest& request) {
             "%1. The recipe was tuned by hand with test graphs in view, so these figures may flatter it.",
             name);
     return message("%1, on all labelled graphs.", name);
+}
+
+} // namespace
+
+Message protocol_note(const RunRequest& request) {
+    const LearnerKind kind = learner_of(request.candidates.front());
+    Message note = testing_note(request);
+    if (request.target->values.size() > kind.most_graphs)
+        note = message("%1 %2 learns from at most %3 of the training graphs.", note, kind.name,
+                       kind.most_graphs);
+    if (!kind.reads_fingerprint && !request.collection->weights.empty())
+        note = message("%1 %2 does not use the edge weights.", note, kind.name);
+    if (const std::string labels = request.collection->node_labels_name();
+        !kind.name.empty() && !labels.empty() && labels != "label")
+        note = message("%1 The node labels are %2.", note, in_quotes(labels));
+    return note;
 }
 
 } // namespace heatprint

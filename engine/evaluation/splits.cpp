@@ -33,6 +33,12 @@ Dealer::Dealer(const Collection& collection, Column target, const std::string& g
 
 Dealer::Dealer(const Column& target) : target_(target), groups_(indices(std::ssize(target.values))) {}
 
+Dealer Dealer::unstratified() const {
+    Dealer plain = *this;
+    plain.target_ = {.values = std::vector(groups_.size(), 0.0), .categories = {""}};
+    return plain;
+}
+
 Column Dealer::strata_among(std::span<const int> graphs) const {
     Column own{.values = std::vector(target_.values.size(), missing), .categories = target_.categories};
     for (const int graph : graphs)
@@ -120,9 +126,7 @@ std::vector<Split> make_splits(const Collection& collection, const Column& targe
     const Split outer =
         tuning == Tuning::fifth_set_aside ? dealer.set_aside() : Split{.train = labelled_rows(target)};
     const bool is_nearest = protocol.kind == Protocol::nearest_neighbour;
-    const Dealer unstratified(collection,
-                              {.values = std::vector(target.values.size(), 0.0), .categories = {""}},
-                              is_nearest ? protocol.group : "", task);
+
     std::vector<Split> splits;
     if (protocol.kind == Protocol::own_split)
         splits = read_splits(collection, protocol.split);
@@ -131,7 +135,7 @@ std::vector<Split> make_splits(const Collection& collection, const Column& targe
             const auto parts = dealer.deal(outer.train, {65, 15, 20}, mix(seed, round));
             splits.push_back({parts[0], parts[1], parts[2]});
         } else if (is_nearest) {
-            const auto parts = unstratified.deal(outer.train, {80, 20}, mix(seed, round));
+            const auto parts = dealer.unstratified().deal(outer.train, {80, 20}, mix(seed, round));
             splits.push_back({.train = parts[0], .test = parts[1]});
         } else {
             std::ranges::move(dealer.folds(outer.train, protocol.folds, mix(seed, round)),

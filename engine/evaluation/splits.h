@@ -17,6 +17,8 @@ public:
     /// Without groups.
     explicit Dealer(const Column& target);
 
+    /// With the same groups, and no regard for classes.
+    [[nodiscard]] Dealer unstratified() const;
     /// A sorted part for each of the `shares`. All `graphs` must have a label.
     [[nodiscard]] std::vector<std::vector<int>>
     deal(std::span<const int> graphs, const std::vector<double>& shares, std::uint64_t seed) const;

@@ -53,18 +53,22 @@ std::vector<Candidate> gather(const Collection& collection, std::span<const int>
     return candidates;
 }
 
-Collection example_of(const Collection& collection, const Candidate& candidate) {
+Structure example_of(const Collection& collection, const Candidate& candidate) {
     const Graph graph = collection.graph(candidate.graphs.front());
     std::vector nodes{candidate.node};
     std::vector<Edge> edges;
-    for (int radius = 0, next = 0; radius < candidate.radius; ++radius) {
+    int core = 0;
+    for (int radius = 0, next = 0; radius < candidate.radius || (radius == candidate.radius && core < 3);
+         ++radius) {
         for (const auto end = std::ssize(nodes); next < end; ++next) {
-            for (const int u : graph.neighbours(nodes[next])) {
+            for (const int u :
+                 graph.neighbours(nodes[next]).first(std::min(most_degree, graph.degree(nodes[next])))) {
                 edges.push_back({next, static_cast<int>(std::ranges::find(nodes, u) - nodes.begin())});
                 if (edges.back()[1] == std::ssize(nodes))
                     nodes.push_back(u);
             }
         }
+        core = radius < candidate.radius ? static_cast<int>(nodes.size()) : core;
     }
     EdgeList list;
     list.add_graph(static_cast<int>(nodes.size()), edges);
@@ -74,7 +78,7 @@ Collection example_of(const Collection& collection, const Candidate& candidate) 
         for (const int v : nodes)
             example.node_columns[0].values.push_back(labels->values[graph.first_node + v]);
     }
-    return example;
+    return {example, core, candidate.graphs};
 }
 
 } // namespace
@@ -115,8 +119,9 @@ std::vector<Structure> telling_structures(const Cohort& cohort, int group, std::
             break;
         const auto [hits, owners] = tally(best.graphs, true);
         const auto [size, total] = tally(graphs, true);
-        found.push_back({example_of(*cohort.collection, best), best.graphs, hits / size,
-                         (owners - hits) / (total - size)});
+        found.push_back(example_of(*cohort.collection, best));
+        found.back().inside = hits / size;
+        found.back().outside = (owners - hits) / (total - size);
         for (const int graph : best.graphs)
             is_covered[graph] = 1;
     }

@@ -6,7 +6,8 @@ namespace heatprint {
 
 /// A node with its neighbours, or theirs too, as Weisfeiler–Leman refinement sees them.
 struct Structure {
-    Collection example;      ///< One graph, whose node 0 is the centre.
+    Collection example; ///< One graph, whose node 0 is the centre.
+    int core = 0; ///< So many of its nodes are the structure. Any others only show where a tiny one sits.
     std::vector<int> graphs; ///< Those looked at that have it, ascending.
     double inside = 0;       ///< The share of the group's graphs that have it.
     double outside = 0;      ///< That of all others.

@@ -20,7 +20,10 @@ std::int64_t Collection::bytes() const {
 }
 
 const Column* Collection::node_labels() const {
-    const auto found = std::ranges::find_if(node_columns, &Column::is_categorical);
+    const auto found = std::ranges::find_if(node_columns, [&](const Column& column) {
+        return column.is_categorical() &&
+               std::ssize(column.categories) <= std::max<std::int64_t>(50, node_count() / 2);
+    });
     return found == node_columns.end() ? nullptr : &*found;
 }
 

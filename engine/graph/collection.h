@@ -63,7 +63,7 @@ struct Collection {
     }
     [[nodiscard]] bool has_large_graph() const;
     [[nodiscard]] std::int64_t bytes() const;
-    /// The first categorical node column; null if there is none.
+    /// The first categorical node column that holds more than a name for each node; null if there is none.
     [[nodiscard]] const Column* node_labels() const;
     [[nodiscard]] std::string node_labels_name() const {
         return node_labels() != nullptr ? node_labels()->name : "";

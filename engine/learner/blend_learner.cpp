@@ -244,7 +244,8 @@ LearnerKind blend_kind() {
             .prepare = prepare<BlendLearner>,
             .scorer = [](const Model& model, const CollectionPtr&, const StorePtr& store,
                          Device) { return std::make_unique<BlendScorer>(model, store); },
-            .bytes = blend_bytes};
+            .bytes = blend_bytes,
+            .most_graphs = most_processes * most_process_graphs};
 }
 
 } // namespace heatprint

@@ -93,6 +93,10 @@ private:
         Grid<float>& settings = best.model.weights["settings"] = {1, 3};
         std::ranges::copy(std::array{static_cast<double>(best.rounds), best.c, best.sharpness},
                           settings.data());
+        // Only so that a prediction can say which labels are new to it.
+        if (!best.model.label_column.empty())
+            best.model.inputs =
+                fit_signals(collection_, {column_signal(best.model.label_column)}, fold.split->train, 4096);
         sort_weights(best.model.feature_keys, best.model.weights["features"]);
         conclude(fold, std::move(best.model), nullptr, context.task);
     }

@@ -74,6 +74,8 @@ struct LearnerKind {
         scorer;
     /// Roughly what one fold needs beside the caches; unset if that is little.
     std::function<double(const RunRequest&, const Recipe&)> bytes;
+    /// It leaves out any training graphs beyond so many.
+    std::size_t most_graphs = SIZE_MAX;
 };
 
 template <class Derived>

@@ -16,7 +16,11 @@ from workloads import CLI, Workload, oracle, scratch
 
 TOLERANCE = 1e-5
 WIDTH = 64
-KERNELS = {"ShortestPath": grakel.ShortestPath, "WL": grakel.WeisfeilerLehman, "WL-OA": grakel.WeisfeilerLehmanOptimalAssignment}
+KERNELS = {
+    "ShortestPath": grakel.ShortestPath,
+    "WL": grakel.WeisfeilerLehman,
+    "WL-OA": grakel.WeisfeilerLehmanOptimalAssignment,
+}
 
 
 def labelled_graphs(folder: Path) -> tuple[list, list, np.ndarray]:

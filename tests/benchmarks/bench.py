@@ -76,18 +76,33 @@ def heavy_rows(name: str) -> Iterable[list[str]]:
     source = DATA / "gin" / f"{name}.txt.xz"
     count = json.loads(output_of(CLI, "info", source, "--json"))["graphs"]
     folder = Path(scratch.name) / name
-    output_of(CLI, "convert", source, "--graphs", ",".join(map(str, random.Random(1).sample(range(count), HEAVY_SAMPLE))), "-o", folder)
+    output_of(
+        CLI,
+        "convert",
+        source,
+        "--graphs",
+        ",".join(map(str, random.Random(1).sample(range(count), HEAVY_SAMPLE))),
+        "-o",
+        folder,
+    )
     graphs = oracle.read_tu(folder)[0]
     engine = json.loads(output_of(BIN / "engine_bench", folder))
     for fingerprint in (*FINGERPRINTS, "fgsd", "sf"):
         ours = len(graphs) / engine[f"pooled {fingerprint}"]
         others = (peers.karate_club, peers.netlsd_package, peers.numpy_oracle)
-        yield [name, fingerprint, f"{ours:,.0f}", *(beside(ours, peer(fingerprint, graphs), len(graphs), 1) for peer in others)]
+        yield [
+            name,
+            fingerprint,
+            f"{ours:,.0f}",
+            *(beside(ours, peer(fingerprint, graphs), len(graphs), 1) for peer in others),
+        ]
 
 
 def heavy_fingerprints() -> None:
     rows = (row for name in ("COLLAB", "DD", "REDDIT-BINARY") for row in heavy_rows(name))
-    table("Dense and large graphs, a second", ("Collection", "Pooled", "Engine", "Karate Club", "netlsd", "NumPy"), rows)
+    table(
+        "Dense and large graphs, a second", ("Collection", "Pooled", "Engine", "Karate Club", "netlsd", "NumPy"), rows
+    )
 
 
 def opening_rows(copies: int) -> Iterable[list[str]]:

@@ -19,7 +19,9 @@ def copies_of_reddit(copies: int) -> Path:
         targets = [row.split(",")[1] for row in (source / "target.csv").read_text().split()[1:]]
         folder.mkdir()
         (folder / "graphs.json").write_text("{" + ", ".join(f'"{i}": {g}' for i, g in enumerate(graphs * copies)) + "}")
-        (folder / "target.csv").write_text("id,target\n" + "".join(f"{i},{y}\n" for i, y in enumerate(targets * copies)))
+        (folder / "target.csv").write_text(
+            "id,target\n" + "".join(f"{i},{y}\n" for i, y in enumerate(targets * copies))
+        )
     return folder
 
 
@@ -79,5 +81,8 @@ def starting() -> None:
         start = time.time()
         return float(json.loads(output_of(BIN / "window_bench", "--start", "-"))["time"]) - start
 
-    times = {"--help": seconds(lambda: output_of(CLI, "--help"), 9), "First frame": min(first_frame() for _ in range(3))}
+    times = {
+        "--help": seconds(lambda: output_of(CLI, "--help"), 9),
+        "First frame": min(first_frame() for _ in range(3)),
+    }
     table("From the start", ("Until", "ms"), ([name, f"{1e3 * taken:.0f}"] for name, taken in times.items()))

@@ -35,6 +35,11 @@ TEST_F(Cli, BenchmarkAgreesWithTrainAndResumes) {
     EXPECT_EQ(json::parse(out)[1]["mean"], whole[1]["mean"]);
     EXPECT_EQ(folder.result(key).folds[0].seconds, 1234) << "a stored fold was fitted again";
 
+    scratch.write("B/cells/" + key + ".json", "{\"fail");
+    ASSERT_EQ(run("benchmark --json -o B"), 0) << err;
+    EXPECT_EQ(json::parse(out)[1]["mean"], whole[1]["mean"]) << "a damaged cell is fitted again";
+    folder.store(key, result);
+
     ASSERT_EQ(run("benchmark sample:networks:40 --methods Auto --folds 3 --seed 5 --json -o B"), 0) << err;
     EXPECT_LT(json::parse(out)[0]["seconds"], 1234) << "another seed took the stored folds";
 }
@@ -50,13 +55,15 @@ TEST_F(Cli, BenchmarkGoesOnPastAMethodThatIsTooLarge) {
 
 TEST_F(Cli, BenchmarkRefusesChangedDataAndWrongUsage) {
     ASSERT_EQ(run("generate regular+block --graphs 20 -o G"), 0) << err;
-    ASSERT_EQ(run("benchmark G --methods WL --folds 2 --merge -o B"), 0) << err;
+    ASSERT_EQ(run("benchmark G --methods WL --folds 2 --plan -o B"), 0) << err;
     std::filesystem::remove_all(scratch / "G");
     ASSERT_EQ(run("generate regular+block --graphs 20 --seed 1 -o G"), 0) << err;
     EXPECT_EQ(run("benchmark -o B"), 1);
     EXPECT_THAT(err, HasSubstr("the data has changed"));
-    for (const char* wrong : {"benchmark -o C", "benchmark G --methods XL -o C", "benchmark G --gpu -o C",
-                              "study cost G -o C", "generate regular --nodes 5 --degree 3 -o H"})
+    for (const char* wrong :
+         {"benchmark -o C", "benchmark G --merge -o B", "benchmark --seed 3 -o B", "benchmark --folds 4 -o B",
+          "benchmark --gpu -o B", "benchmark G --methods XL -o C", "benchmark G --gpu -o C",
+          "study cost G -o C", "generate regular --nodes 5 --degree 3 -o H"})
         EXPECT_EQ(run(wrong), 2) << wrong;
 }
 

@@ -59,7 +59,7 @@ scores() { cut -d, -f1-8 "$1/table.csv"; }
 "$cli" "${plan[@]}" -o local
 
 # With its data gone, half of the tasks fail. Only those are submitted again.
-"$cli" "${plan[@]}" --merge -o "on cluster"
+"$cli" "${plan[@]}" --plan -o "on cluster"
 mv "it's data" away
 if "$cli" benchmark --slurm --threads 1 --sbatch="--time=5 --partition=all" -o "on cluster"; then exit 1; fi
 [[ $(grep -c ',2,2,' "on cluster/table.csv") == 2 ]]

@@ -66,6 +66,14 @@ private slots:
         const std::string latex = read_file(scratch / "t.tex");
         QVERIFY(latex.find("Majority & 0.250 $\\pm$ 0.000") != std::string::npos);
         QVERIFY(latex.find("tuned by hand") != std::string::npos);
+        QCOMPARE(tuning_of(d->workspace.document.recipe()), Tuning::on_all_graphs);
+
+        WindowDriver::run_in_shell("heatprint-cli benchmark sample:motifs:20 --methods WL --folds 2 -o other",
+                                   scratch.path());
+        d->open(scratch / "other");
+        d->press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(d->workspace.benchmarking.standings()->methods.size(), 1U);
+        QCOMPARE(load_project(scratch / "moved/p.heatprint").benchmark->plan.methods.size(), 6U);
     }
 
     void opens_a_merged_folder_without_any_collection() {

@@ -1,5 +1,8 @@
+#include "app/gui/figures/figure_files.h"
+#include "app/gui/pages.h"
 #include "engine/graph/generators.h"
 #include "tests/support/window_driver.h"
+#include "widgets/card.h"
 #include "widgets/graph_view.h"
 #include "widgets/image_plot.h"
 
@@ -7,6 +10,11 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QTabWidget>
+
+#include <QPushButton>
+#include <QStandardPaths>
+
+#include <malloc.h>
 
 using namespace heatprint;
 using namespace heatprint::test;
@@ -34,6 +42,25 @@ class RandomUseTest : public QObject {
             QTest::mouseClick(list != nullptr ? list->viewport() : &widget, Qt::LeftButton, {}, point());
     }
 
+    static std::unique_ptr<WindowDriver> open_window() {
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+        auto d = std::make_unique<WindowDriver>();
+        d->click("motifs");
+        d->workspace.document.edit({}, [](Recipe& recipe) {
+            recipe.training.epochs = 2;
+            recipe.protocol.folds = 2;
+        });
+        return d;
+    }
+
+    void export_a_figure(WindowDriver& d, const Scratch& scratch) {
+        if (const QList<Card*> cards = d.get<Pages>().open_cards(); !cards.isEmpty())
+            for (const FigureFile& file : figure_files(QString::fromStdString(scratch / "figure.") +
+                                                           QStringList{"pdf", "svg", "png", "csv"}[below(4)],
+                                                       {cards[below(cards.size())]->picture()}, {}))
+                file.render()();
+    }
+
 private slots:
     void nothing_crashes_or_goes_stale() {
         const Scratch scratch;
@@ -44,13 +71,15 @@ private slots:
                                 QString::fromStdString(scratch.write("odd.g6", "?\n@\nA?\nDQc\n")),
                                 QString::fromStdString(scratch.write_toy())};
         const QString project = QString::fromStdString(scratch / "random.heatprint");
-        WindowDriver d;
-        d.click("motifs");
-        d.workspace.document.edit({}, [](Recipe& recipe) {
-            recipe.training.epochs = 2;
-            recipe.protocol.folds = 2;
-        });
+        std::unique_ptr<WindowDriver> driver;
+        std::vector<double> megabytes;
         for (int step = std::max(500, qEnvironmentVariableIntValue("HEATPRINT_ACTIONS")); step > 0; --step) {
+            if (!driver || below(400) == 0) {
+                driver.reset();
+                megabytes.push_back(static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6);
+                driver = open_window();
+            }
+            WindowDriver& d = *driver;
             QList<QWidget*> controls = d.window.centralWidget()->findChildren<QWidget*>();
             controls.removeIf([](const QWidget* widget) {
                 return !widget->isVisible() || !widget->isEnabled() || widget->focusPolicy() == Qt::NoFocus ||
@@ -60,22 +89,30 @@ private slots:
             if (choice < 2)
                 d.workspace.importer.open({paths[below(paths.size())]});
             else if (choice < 6)
-                d.get<QTabWidget>("pages").setCurrentIndex(std::max(0, below(5) - 1));
+                d.get<QTabWidget>("pages").setCurrentIndex(std::max(0, below(6) - 1));
             else if (choice < 10)
                 d.workspace.document.history().undo();
             else if (choice == 99)
                 d.workspace.project.save(project);
+            else if (choice == 97)
+                export_a_figure(d, scratch);
             else if (choice == 98)
                 d.workspace.project.open(project);
             else if (choice < 12 && d.workspace.jobs.oldest() != nullptr)
                 d.workspace.jobs.oldest()->cancel();
-            else if (QWidget& control = *controls[below(controls.size())]; control.objectName() != "signals")
+            else if (QWidget& control = *controls[below(controls.size())];
+                     qobject_cast<QPushButton*>(&control) == nullptr ||
+                     static_cast<QPushButton&>(control).menu() == nullptr)
                 act_on(control);
             QTest::qWait(below(8));
             for (QDialog* dialog : d.window.findChildren<QDialog*>())
                 dialog->reject();
         }
 
+        // After the first windows, the libraries' own caches are full.
+        qInfo() << "MB in use after each close:" << megabytes;
+        QVERIFY(megabytes.size() < 6 || megabytes.back() < megabytes[4] + 100);
+        WindowDriver& d = *driver;
         d.settle();
         d.workspace.importer.open({paths.front()});
         d.settle();
@@ -94,3 +131,4 @@ HEATPRINT_WINDOW_TEST(RandomUseTest)
 #include "random_use_test.moc"
 
 #include <algorithm>
+#include <memory>

@@ -133,7 +133,7 @@ QString figure_command(const Workspace& workspace, const QStringList& views, con
     const bool is_saved = !workspace.project.path().isEmpty() && !workspace.project.is_modified();
     const bool shows_benchmark = views.contains("cost") || views.contains("memory");
     const QString folder = workspace.benchmarking.own_folder();
-    if (shows_benchmark && !is_saved) {
+    if (shows_benchmark && !(is_saved && folder.isEmpty())) {
         if (folder.isEmpty() || views.count("cost") + views.count("memory") < views.size())
             throw Error(
                 message("Save the project first: this figure depends on a run or on import options."));

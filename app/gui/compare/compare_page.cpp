@@ -22,7 +22,7 @@ namespace {
 /// A line for each method over the sizes of a study, or else a dot at its cost and score in one column.
 LineChart chart_of(const Standings& table, Measure measure, std::size_t column) {
     const bool by_size = !std::isnan(table.columns[0].size);
-    const QString score = translated(metric_title(table.columns[column].metric));
+    const QString score = translated(metric_kind(table.columns[column].metric).title);
     const QString quantity = measure == Measure::score ? score : translated(measure_title(measure));
     LineChart chart{.x_label = by_size ? ComparePage::tr("nodes") : quantity,
                     .y_label = by_size ? quantity : score,

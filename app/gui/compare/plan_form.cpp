@@ -27,6 +27,11 @@ QListWidgetItem* add_item(QListWidget& list, const QString& text, bool is_ticked
     return item;
 }
 
+/// For results that belong to no project. Asking for the same again goes on from where it was.
+QString lasting_folder(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/studies/" + name;
+}
+
 QList<int> ticked_rows(const QListWidget& list) {
     QList<int> rows;
     for (int row = 0; row < list.count(); ++row)
@@ -70,8 +75,7 @@ PlanForm::PlanForm(Workspace& workspace)
     for (QWidget* part : std::initializer_list<QWidget*>{protocol_, start_, study})
         column->addWidget(part);
 
-    connect(start_, &QPushButton::clicked, this,
-            [this] { workspace_.benchmarking.start([own = plan()](const Task&) { return own; }); });
+    connect(start_, &QPushButton::clicked, this, [this] { start(); });
     for (QListWidget* list : {collections_, methods_})
         connect(list, &QListWidget::itemChanged, this, &PlanForm::show_document);
     connect(&workspace.document, &Document::recipe_changed, this, &PlanForm::show_document);
@@ -91,16 +95,13 @@ QMenu* PlanForm::make_add_menu() {
     return menu;
 }
 
-// Each study has a folder of its own that lasts, so choosing it again goes on from where it was.
 QMenu* PlanForm::make_study_menu() {
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);
     for (const Study& study : studies()) {
         QAction* action = menu->addAction(translated(study.title), this, [this, name = study.name] {
-            workspace_.benchmarking.start(
-                [name](const Task& task) { return plan_study(name, {}, task); },
-                QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/studies/" +
-                    QString::fromStdString(name));
+            workspace_.benchmarking.start([name](const Task& task) { return plan_study(name, {}, task); },
+                                          lasting_folder(QString::fromStdString(name)));
         });
         action->setToolTip(translated(study.description));
     }
@@ -124,6 +125,15 @@ void PlanForm::show_document() {
             ? tr("Add a collection to compare methods on.")
             : tr("%1, as set on the Train page.").arg(translated(protocol_name(document.recipe().protocol))));
     start_->setEnabled(!ticked_rows(*collections_).isEmpty() && !ticked_rows(*methods_).isEmpty());
+}
+
+void PlanForm::start() {
+    Document& document = workspace_.document;
+    if (ticked_rows(*collections_).contains(0) && ticked_rows(*methods_).contains(0) &&
+        method_of(document.recipe()).empty())
+        document.edit(tr("Test on all graphs"), [](Recipe& recipe) { recipe.protocol.fifth_seen = true; });
+    workspace_.benchmarking.start([own = plan()](const Task&) { return own; },
+                                  document.cohort() ? QString() : lasting_folder("comparison"));
 }
 
 Plan PlanForm::plan() const {

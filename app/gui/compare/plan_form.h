@@ -22,6 +22,7 @@ private:
     QMenu* make_study_menu();
     void add_collection(const QString& path);
     void show_document();
+    void start();
     [[nodiscard]] Plan plan() const;
 
     Workspace& workspace_;

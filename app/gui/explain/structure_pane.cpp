@@ -16,7 +16,8 @@ StructurePane::StructurePane(Workspace& workspace, QObject* parent)
     card_->set_help(StructurePane::tr(
         "The surroundings of a node that are far more common in this class than in the others, with the "
         "share "
-        "of graphs that have them. Each adds most to those on its left. Click one to select its graphs."));
+        "of graphs that have them. Each adds most to those on its left. Grey nodes are only an example of "
+        "what lies beyond. Click one to select its graphs."));
     group_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(&workspace.document, &Document::cohort_changed, this, &StructurePane::list_groups);
     connect(group_, &QComboBox::activated, this, &StructurePane::request);
@@ -38,12 +39,13 @@ void StructurePane::list_groups() {
 
 StructurePane::Found StructurePane::find(const Cohort& cohort, int group, const Task& task) {
     Found found;
-    for (const auto& [example, graphs, inside, outside] : telling_structures(cohort, group, 5, task)) {
+    for (const auto& [example, core, graphs, inside, outside] : telling_structures(cohort, group, 5, task)) {
         NodeColours colours{.values = std::vector(example.node_count(), 1.0),
                             .categories = {tr("centre"), tr("neighbour")}};
         colours.values[0] = 0;
         if (const Column* labels = example.node_labels())
             colours = {.values = labels->values, .categories = qt_strings(labels->titles())};
+        std::fill(colours.values.begin() + core, colours.values.end(), missing);
         found.frames.push_back(
             {make_scene(example, 0, {}, task), colours,
              tr("%1% against %2%").arg(short_number(100 * inside, 2), short_number(100 * outside, 2))});

@@ -50,6 +50,7 @@ MapPane::MapPane(Workspace& workspace, QObject* parent)
         connect(combo, &QComboBox::activated, this, &MapPane::request);
     connect(projection_, &Choice::chosen, this, &MapPane::request);
     connect(clusters_, &QSpinBox::valueChanged, this, &MapPane::request);
+    colour_->setProperty(takes_wishes_property, true);
     connect(colour_, &QComboBox::activated, this, [this] {
         colour_->setProperty(wished, colour_->currentData());
         show_map();

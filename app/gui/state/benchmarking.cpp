@@ -38,6 +38,7 @@ void Benchmarking::prepare(const QString& folder,
         },
         [this, folder, runs, is_new](Snapshot snapshot) {
             loading_.drop();
+            set_aside_ = for_project();
             folder_ = folder;
             shown_ = std::move(snapshot);
             runs ? resume() : poll();
@@ -66,7 +67,11 @@ void Benchmarking::open(const QString& folder) {
 }
 
 void Benchmarking::restore(const std::shared_ptr<const Benchmark>& benchmark, bool resumes) {
+    set_aside_ = nullptr;
+    if (!benchmark && !own_folder().isEmpty())
+        return;
     stop();
+    folder_.clear();
     loading_.drop();
     timer_.stop();
     shown_ = {benchmark};

@@ -20,7 +20,7 @@ public:
     /// Makes the plan in the background, and runs it. Without a `folder` the results belong to the project.
     void start(std::function<Plan(const Task&)> make_plan, const QString& folder = {});
     void open(const QString& folder);
-    /// From a project; null leaves none on show.
+    /// From a project, which may have none.
     void restore(const std::shared_ptr<const Benchmark>& benchmark, bool resumes);
     void resume();
     void stop();
@@ -30,6 +30,10 @@ public:
     /// Both are null until there is a benchmark.
     [[nodiscard]] const std::shared_ptr<const Benchmark>& benchmark() const { return shown_.benchmark; }
     [[nodiscard]] const std::shared_ptr<const Standings>& standings() const { return shown_.standings; }
+    /// The last one that belongs to the project, also while another is on show; may be null.
+    [[nodiscard]] const std::shared_ptr<const Benchmark>& for_project() const {
+        return own_folder().isEmpty() ? shown_.benchmark : set_aside_;
+    }
     [[nodiscard]] bool is_running() const { return runner_.joinable() || preparing_.is_busy(); }
     /// Empty while the results belong to the project.
     [[nodiscard]] QString own_folder() const { return folder_ == scratch_.path() ? QString() : folder_; }
@@ -57,6 +61,7 @@ private:
     QTemporaryDir scratch_;
     QString folder_;
     Snapshot shown_;
+    std::shared_ptr<const Benchmark> set_aside_;
     Job preparing_;
     Job loading_;
     Job exporting_;

@@ -100,6 +100,16 @@ void ProjectKeeper::relocate(const QStringList& paths) {
         table = (std::filesystem::path(opening.project.paths.front()).parent_path() /
                  std::filesystem::path(table).filename())
                     .string();
+    if (opening.project.benchmark) {
+        const auto moved = std::make_shared<Benchmark>(*opening.project.benchmark);
+        for (Source& source : moved->plan.sources) {
+            if (source.paths == questioned_->project.paths) {
+                source.paths = opening.project.paths;
+                source.import.label_table = opening.project.import.label_table;
+            }
+        }
+        opening.project.benchmark = moved;
+    }
     opening_.start([opening](const Task& task) { return read_data(opening, task); },
                    [this](Opening read) { review(std::move(read)); });
 }
@@ -184,8 +194,8 @@ std::function<void(const Task&)> ProjectKeeper::writer(const QString& path, bool
                     .views = view_settings ? view_settings() : ViewSettings(),
                     .applied_model = prediction.applied(),
                     .applied_name = prediction.model_name().toStdString(),
-                    .benchmark = benchmarking.benchmark(),
-                    .benchmark_runs = benchmarking.is_running(),
+                    .benchmark = benchmarking.for_project(),
+                    .benchmark_runs = benchmarking.is_running() && benchmarking.own_folder().isEmpty(),
                     .origin = is_autosave ? path_.toStdString() : ""};
     for (int run = 0; run < training.size(); ++run) {
         if (training.is_removed(run))

@@ -78,7 +78,8 @@ std::vector<int> RunList::overlaid() const {
 
 QString RunList::status_text(const RunState& state) {
     const auto duration = [](double seconds) {
-        return seconds < 90 ? tr("%1 s").arg(qRound(seconds)) : tr("%1 min").arg(qRound(seconds / 60));
+        return seconds < 90 ? tr("%1 s").arg(fixed_number(seconds, seconds < 9.5 ? 1 : 0))
+                            : tr("%1 min").arg(qRound(seconds / 60));
     };
     const QString device = state.device == Device::cuda ? tr("GPU") : tr("CPU");
     switch (state.status) {

@@ -3,6 +3,8 @@
 #include "engine/io/formats/edge_layout.h"
 #include "engine/support/text.h"
 
+#include <regex>
+
 namespace heatprint {
 namespace {
 
@@ -44,6 +46,8 @@ private:
         const auto [from, to] = std::pair(cells[layout_.ends[0]], cells[layout_.ends[1]]);
         if (from.empty() || to.empty())
             throw draft_.error(message("an end of this edge is missing"));
+        check_spelling(from);
+        check_spelling(to);
         const int first = draft_.node(node_name(from));
         const std::int64_t edge = draft_.add_edge(first, draft_.node(node_name(to)));
         for (std::size_t column = 0; column < layout_.names.size(); ++column)
@@ -53,6 +57,26 @@ private:
             if (cells[word].ends_with("'weight':"))
                 draft_.edge_values.set("weight", edge,
                                        cells[word + 1].substr(0, cells[word + 1].find_last_not_of(",}") + 1));
+    }
+
+    /// A spreadsheet may have turned 1234 into 1,234 or 1.23E+03 in only some cells, which would make two
+    /// nodes of one.
+    void check_spelling(std::string_view id) {
+        if (id.size() < 4 || id[0] < '1' || id[0] > '9')
+            return;
+        const std::size_t mark = id.find_first_not_of("0123456789");
+        if (mark == std::string_view::npos) {
+            has_plain_id_ = true;
+        } else if (formatted_id_.empty() && id.size() < 32 &&
+                   id.find_first_not_of("0123456789,' .E+", mark) == std::string_view::npos &&
+                   id.find_first_of(",' +") != std::string_view::npos) {
+            static const std::regex formatted(R"(\d{1,3}([,' ]\d{3})+|\d(\.\d+)?E\+?\d+)");
+            formatted_id_ = std::regex_match(id.begin(), id.end(), formatted) ? id : "";
+        }
+        if (has_plain_id_ && !formatted_id_.empty())
+            throw draft_.error(message("the node %1 looks like a formatted number, while others are plain; "
+                                       "write all ids as plain digits",
+                                       in_quotes(formatted_id_)));
     }
 
     [[nodiscard]] bool is_about_graph(std::size_t column) const {
@@ -100,6 +124,8 @@ private:
     Rows rows_;
     EdgeLayout layout_;
     std::vector<char> about_graph_;
+    bool has_plain_id_ = false;
+    std::string formatted_id_;
 };
 
 } // namespace

@@ -74,6 +74,12 @@ TEST(Tables, NameTheLineAndCauseOfAFaultOrADoubt) {
     EXPECT_EQ(outline(read_table("0 1 5\n2 0 3\n1 2 0\n", {.format = "edges"})), "3: 0-1*5 0-2*3");
 }
 
+TEST(EdgeLists, RefuseIdsThatASpreadsheetFormattedInOnlySomeCells) {
+    for (const char* text : {"from;to\n1234;5\n1,234;6\n", "from,to\n1.23E+05,5\n123456,6\n"})
+        EXPECT_THAT(failure_of([&] { read_table(text); }), HasSubstr("line 3: the node"));
+    EXPECT_EQ(read_table("from;to\n1,234;5\n1,234;6\n").node_count(), 3);
+}
+
 TEST(EdgeTables, HoldManyGraphsWithTheirLabels) {
     const Collection collection =
         read_table("graph_id,src,dst,label\nx,1,2,sick\ny,1,2,Well\nx,2,3,sick\nz,5,6,well\n");

@@ -110,6 +110,17 @@ TEST(Learners, FindStructureWhereTheBlindOnesCannot) {
         EXPECT_NEAR(accuracy(method), 1.0 / 3, 1e-9) << method;
 }
 
+TEST(Learners, TakeNamesOfNodesForNoLabelsAndRefuseUnknownOnes) {
+    Collection named = *sample("motifs:40");
+    named.node_columns.insert(named.node_columns.begin(), counting_column("name", named.node_count()));
+    named.node_columns[0] = as_categories(named.node_columns[0]);
+    const RunState state = finished(small_request(std::make_shared<Collection>(named), "WL", 1));
+    EXPECT_EQ(summarise_folds(state).at("accuracy").mean, 1);
+    named.node_columns[1].categories = {"other", "words"};
+    EXPECT_THAT(failure_of([&] { Predictor(best_model(state), std::make_shared<Collection>(named)); }),
+                testing::HasSubstr("knows none"));
+}
+
 TEST(GraphNetworks, OnlyHigherOrdersTellARingFromTwoTriangles) {
     const auto pair = collect({cycle_graph(6), disjoint_union({cycle_graph(3), cycle_graph(3)})});
     for (const auto& [method, differs] :
