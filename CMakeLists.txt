@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Heatprint VERSION 0.2.0 LANGUAGES C CXX)
+project(Heatprint VERSION 0.3.0 LANGUAGES C CXX)
 
 option(HEATPRINT_WINDOW "Build the window, which needs Qt and VTK" ON)
 option(HEATPRINT_TESTS "Build the tests and benchmarks" ON)
@@ -21,7 +21,6 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
-add_compile_definitions(HEATPRINT_VERSION="${PROJECT_VERSION}")
 add_link_options($<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 
 if(HEATPRINT_SANITIZE)

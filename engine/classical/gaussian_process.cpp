@@ -43,7 +43,7 @@ void factorise(Eigen::Map<Matrix> c, const Task& task) {
     }
 }
 
-void solve_in_place(const Eigen::Ref<const Matrix>& factor, Eigen::Ref<Matrix> columns) {
+void solve_in_place(const Eigen::Ref<const Matrix>& factor, auto&& columns) {
     factor.triangularView<Eigen::Lower>().solveInPlace(columns);
     factor.transpose().triangularView<Eigen::Upper>().solveInPlace(columns);
 }

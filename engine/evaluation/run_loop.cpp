@@ -17,6 +17,7 @@ namespace {
 constexpr int gpu_lanes = 10;
 constexpr std::int64_t libtorch_bytes = 300 << 20;
 constexpr std::int64_t lane_bytes = 64 << 20;
+constexpr std::int64_t kept_model_bytes = 12 << 20;
 
 } // namespace
 
@@ -140,8 +141,8 @@ void execute_run(const RunRequest& request, const Task& task, const StateEditor&
     if (resources.device == Device::cuda)
         resources.device_bytes = neural_module().gpu_memory() / 3 / lanes;
 
-    const auto working_memory =
-        request.budget.charge(learner_of(first).is_neural ? libtorch_bytes + lanes * lane_bytes : 0);
+    const auto working_memory = request.budget.charge(
+        learner_of(first).is_neural ? libtorch_bytes + lanes * lane_bytes + folds * kept_model_bytes : 0);
     try {
         for (int candidate = 0; candidate < candidates; ++candidate) {
             const Recipe& recipe = request.candidates[candidate];

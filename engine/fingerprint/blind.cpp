@@ -9,10 +9,11 @@ namespace {
 
 class Blind final : public Descriptor {
 public:
-    Blind(CollectionPtr collection, const FingerprintSpec& spec, const std::vector<Signal>& fitted)
-        : Descriptor(std::move(collection), spec, fitted, message("statistic"),
-                     evenly_spaced({1, 2 + 2 * static_cast<double>(fitted.size())},
-                                   2 + 2 * static_cast<int>(fitted.size()))) {}
+    Blind(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
+        : Descriptor(std::move(collection), spec, std::move(fitted), message("statistic"), {}) {
+        const int count = 2 + 2 * static_cast<int>(inputs().size());
+        axis_.values = evenly_spaced({1, static_cast<double>(count)}, count);
+    }
 
     [[nodiscard]] Approximate node_sum(const Graph& graph, const Task& task) const override {
         Approximate result{{static_cast<double>(graph.size), std::log1p(graph.size)}};

@@ -4,21 +4,22 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace heatprint {
 namespace {
 
 class Fused final : public Fingerprint {
 public:
-    Fused(const CollectionPtr& collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
+    Fused(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
         : Fingerprint(collection, spec, std::move(fitted)) {
         FingerprintSpec walks = feather_kind().defaults;
         walks.range.low = 0.3;
         walks.points = spec.points;
         walks.steps = spec.steps;
         parts_ = {fit_fingerprint(collection, walks, {}),
-                  make_fingerprint(collection, {.name = "heat", .range = spec.range, .points = spec.points},
-                                   inputs())};
+                  make_fingerprint(std::exchange(collection, nullptr),
+                                   {.name = "heat", .range = spec.range, .points = spec.points}, inputs())};
         axis_ = {.title = message("time or frequency, by number"),
                  .symbol = "#",
                  .values = evenly_spaced({1, static_cast<double>(spec.points)}, spec.points)};

@@ -17,6 +17,8 @@
 namespace heatprint {
 namespace {
 
+constexpr bool is_directed = false;
+
 void fields(auto field, auto& spec) {
     field("graphs", spec.graphs);
     field("nodes", spec.nodes);
@@ -46,7 +48,7 @@ igraph_error_t block_game(igraph_t* graph, int nodes, double degree, const Gener
         chances[std::size_t{1} * block * (blocks + 1)] = inside / std::max(1e-9, within);
     const igraph_matrix_t matrix = igraph_matrix_view(chances.data(), blocks, blocks);
     const igraph_vector_int_t counts = igraph_vector_int_view(sizes.data(), blocks);
-    return igraph_sbm_game(graph, &matrix, &counts, IGRAPH_UNDIRECTED, IGRAPH_SIMPLE_SW);
+    return igraph_sbm_game(graph, &matrix, &counts, is_directed, IGRAPH_SIMPLE_SW);
 }
 
 igraph_error_t play(igraph_t* graph, GraphModel model, int nodes, const GeneratorSpec& spec) {
@@ -54,9 +56,9 @@ igraph_error_t play(igraph_t* graph, GraphModel model, int nodes, const Generato
     const igraph_int_t whole = std::lround(degree);
     switch (model) {
     case GraphModel::regular:
-        return igraph_k_regular_game(graph, nodes + nodes * whole % 2, whole, IGRAPH_UNDIRECTED, false);
+        return igraph_k_regular_game(graph, nodes + nodes * whole % 2, whole, is_directed, false);
     case GraphModel::erdos_renyi:
-        return igraph_erdos_renyi_game_gnp(graph, nodes, degree / std::max(1, nodes - 1), IGRAPH_UNDIRECTED,
+        return igraph_erdos_renyi_game_gnp(graph, nodes, degree / std::max(1, nodes - 1), is_directed,
                                            IGRAPH_SIMPLE_SW, false);
     case GraphModel::block:
         return block_game(graph, nodes, degree, spec);
@@ -65,7 +67,7 @@ igraph_error_t play(igraph_t* graph, GraphModel model, int nodes, const Generato
     case GraphModel::preferential:
         break;
     }
-    return igraph_barabasi_game(graph, nodes, 1, whole / 2, nullptr, true, 1, IGRAPH_UNDIRECTED,
+    return igraph_barabasi_game(graph, nodes, 1, whole / 2, nullptr, true, 1, is_directed,
                                 IGRAPH_BARABASI_PSUMTREE, nullptr);
 }
 

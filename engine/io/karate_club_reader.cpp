@@ -5,12 +5,12 @@
 #include "engine/io/reader.h"
 #include "engine/support/numbers.h"
 
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <optional>
 #include <regex>
-#include <unordered_set>
 #include <utility>
 
 namespace heatprint {
@@ -120,8 +120,25 @@ private:
     int depth_ = 0;
     int ends_in_edge_ = 0;
     std::vector<ListedGraph> graphs_;
-    std::unordered_set<std::string> names_;
+    boost::unordered_flat_set<std::string> names_;
 };
+
+/// Ascending. Small ids, as nearly all files have, need no sorting.
+std::vector<std::int64_t> distinct_ids(const std::vector<std::int64_t>& ends) {
+    std::vector<std::int64_t> ids(ends.size(), -1);
+    for (const std::int64_t id : ends) {
+        if (id < 0 || id >= std::ssize(ids)) {
+            std::ranges::sort(ids = ends);
+            return {ids.begin(), std::ranges::unique(ids).begin()};
+        }
+        ids[id] = id;
+    }
+    return {ids.begin(), std::ranges::remove(ids, -1).begin()};
+}
+
+bool counts_from_zero(const std::vector<std::int64_t>& ids) {
+    return ids.empty() || (ids.front() == 0 && ids.back() == std::ssize(ids) - 1);
+}
 
 /// Graphs with integer ids, and all nodes, count in ascending order.
 Collection assemble(std::vector<ListedGraph> graphs, const Task& task) {
@@ -134,22 +151,18 @@ Collection assemble(std::vector<ListedGraph> graphs, const Task& task) {
     std::vector<std::vector<Edge>> edges(graphs.size());
     parallel_for(std::ssize(graphs), task, {}, [&](std::int64_t g) {
         const auto ends = std::move(graphs[g].ends);
-        auto sorted = ends;
-        std::ranges::sort(sorted);
-        ids[g].assign(sorted.begin(), std::ranges::unique(sorted).begin());
+        ids[g] = distinct_ids(ends);
+        const bool is_counted = counts_from_zero(ids[g]);
         edges[g].resize(ends.size() / 2);
         for (std::size_t i = 0; i < ends.size(); ++i)
-            edges[g][i / 2][i % 2] =
-                static_cast<int>(std::ranges::lower_bound(ids[g], ends[i]) - ids[g].begin());
+            edges[g][i / 2][i % 2] = static_cast<int>(
+                is_counted ? ends[i] : std::ranges::lower_bound(ids[g], ends[i]) - ids[g].begin());
     });
     EdgeList list;
     for (std::size_t g = 0; g < graphs.size(); ++g)
         list.add_graph(static_cast<int>(ids[g].size()), std::exchange(edges[g], {}));
     Collection collection = simplify(list, task);
 
-    const auto counts_from_zero = [](const auto& nodes) {
-        return nodes.empty() || (nodes.front() == 0 && nodes.back() == std::ssize(nodes) - 1);
-    };
     if (!std::ranges::all_of(ids, counts_from_zero))
         for (const auto& nodes : ids)
             for (const std::int64_t id : nodes)

@@ -1,4 +1,5 @@
 #include "engine/benchmark/benchmark_folder.h"
+#include "engine/io/table.h"
 #include "tests/cli/cli.h"
 
 #include <nlohmann/json.hpp>
@@ -81,6 +82,17 @@ TEST_F(Cli, StudiesRunAtASmallSize) {
     EXPECT_THAT(read_file(scratch / "T/table.md"), HasSubstr("| Seconds for an epoch | n = 16 | n = 32 |"));
     ASSERT_EQ(run("study table1 sample:motifs:30 --methods FEATHER -o P"), 0) << err;
     EXPECT_THAT(out, HasSubstr("10-fold"));
+}
+
+TEST_F(Cli, SavedModelsAndBenchmarksOfEachFormatStillOpen) {
+    const std::string formats = source_path("tests/formats/");
+    ASSERT_EQ(run("predict '" + formats + "version-2.model' sample:motifs:16 -o p.csv"), 0) << err;
+    const Table now = parse_table(read_file(scratch / "p.csv"), "now");
+    const Table then = parse_table(read_file(formats + "version-2-predictions.csv"), "then");
+    for (std::size_t row = 1; row <= 16; ++row)
+        EXPECT_NEAR(std::stod(now.rows.at(row).at(2)), std::stod(then.rows.at(row).at(2)), 1e-3);
+    EXPECT_EQ(run("train sample:motifs:12 --recipe '" + formats + "version-3.json'"), 0) << err;
+    EXPECT_THAT(BenchmarkFolder(formats + "benchmark-1").load().due(), testing::IsEmpty());
 }
 
 TEST_F(Cli, KernelWritesTheGramMatrix) {

@@ -131,6 +131,8 @@ void ExplainPage::show_obstacle(const QString& text) {
     class_->setEnabled(explaining_.is_busy() ||
                        workspace_.prediction.model_for(workspace_.selection.current()));
     scope_->setEnabled(class_->isEnabled());
+    if (!class_->isEnabled())
+        class_->hide();
     sheet_->set_placeholder(text);
     image_->set_placeholder(text);
     graph_->show_colours({});

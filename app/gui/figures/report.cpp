@@ -82,7 +82,8 @@ QString Report::html(const std::vector<Picture>& pictures, FigureStyle style) co
         figures += QString(R"(<figure><img alt="%1" src="data:image/svg+xml;base64,%2">%3</figure>)")
                        .arg(picture.title.toHtmlEscaped(), Figure({picture}, style).svg().toBase64(),
                             element("figcaption", picture.title));
-    return QString(page).arg(title_.toHtmlEscaped(), sections_ + figures, HEATPRINT_VERSION);
+    return QString(page).arg(title_.toHtmlEscaped(), sections_ + figures,
+                             QCoreApplication::applicationVersion());
 }
 
 } // namespace heatprint
