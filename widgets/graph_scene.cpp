@@ -2,8 +2,6 @@
 
 #include "widgets/text.h"
 
-#include "widgets/text.h"
-
 #include <algorithm>
 #include <array>
 #include <cmath>

@@ -30,7 +30,7 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent) {
     auto* icon = new QLabel;
     icon->setPixmap(QApplication::windowIcon().pixmap(64));
     auto* words = new QVBoxLayout;
-    words->addWidget(make_label("Heatprint " QCoreApplication::applicationVersion(), "heading"));
+    words->addWidget(make_label("Heatprint " + QCoreApplication::applicationVersion(), "heading"));
     words->addWidget(make_paragraph(tr("See what tells your graphs apart, tune it, and train on it.")));
     words->addWidget(make_paragraph(
         tr("Free software under the GNU GPL, version 3 or later, with no warranty."), "muted"));

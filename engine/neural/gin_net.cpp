@@ -1,6 +1,7 @@
 // GIN with ε = 0: four layers of x′ = MLP(x + Σ neighbours' x). The input and each layer are summed
 // over nodes and mapped to scores, which add up.
 #include "engine/neural/graph_body.h"
+#include "engine/neural/tensors.h"
 
 #include <format>
 #include <memory>

@@ -1,6 +1,7 @@
 // Three layers of widths 32, 64 and 64 with ELU, and the mean over nodes. A layer is k-GNN's, or one
 // of the two that the histogram paper's code runs: a GCN's, and GIN's with one linear map.
 #include "engine/neural/graph_body.h"
+#include "engine/neural/tensors.h"
 
 #include <array>
 #include <memory>

@@ -77,7 +77,8 @@ void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)
 }
 
 void adopt_features(Recipe& recipe, const Recipe& other) {
-    recipe.training = training_for(other, recipe);
+    const Recipe& earlier = recipe;
+    recipe.training = training_for(other, earlier);
     recipe.learner = other.learner;
     if (!other.reads_fingerprint())
         return;

@@ -25,9 +25,11 @@ std::int64_t usable_memory() {
     if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
         bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
     std::filesystem::path group = "/sys/fs/cgroup";
-    for (const auto& part : std::filesystem::path("./" + field_of("/proc/self/cgroup", "0::/")))
-        if (std::uint64_t limit = 0; std::ifstream((group /= part) / "memory.max") >> limit)
+    for (const auto& part : std::filesystem::path("./" + field_of("/proc/self/cgroup", "0::/"))) {
+        group /= part;
+        if (std::uint64_t limit = 0; std::ifstream(group / "memory.max") >> limit)
             bytes = std::min(bytes, limit);
+    }
     return static_cast<std::int64_t>(bytes);
 }
 
