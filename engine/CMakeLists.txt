@@ -16,7 +16,7 @@ list(FILTER sources EXCLUDE REGEX "/engine/neural/")
 add_library(heatprint_engine SHARED ${sources})
 target_include_directories(heatprint_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(heatprint_engine INTERFACE cxx_std_20)
-target_compile_options(heatprint_engine PRIVATE $<$<NOT:$<BOOL:${HEATPRINT_SANITIZE}>>:-O3> -fno-math-errno -fno-semantic-interposition)
+target_compile_options(heatprint_engine PRIVATE $<$<NOT:${is_sanitized}>:-O3> -fno-math-errno -fno-semantic-interposition)
 # Highway's oldest x86 targets add build time and serve no machine that its baseline does not.
 target_compile_definitions(heatprint_engine PRIVATE BOOST_DLL_USE_STD_FS
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE)")

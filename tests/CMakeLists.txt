@@ -6,7 +6,7 @@ find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 # Tests spend their time in the engine, so their own code is compiled for a quick build.
-add_compile_options($<IF:$<BOOL:${HEATPRINT_SANITIZE}>,-O0,-O1>)
+add_compile_options($<IF:${is_sanitized},-O0,-O1>)
 
 add_library(test_support STATIC support/fixtures.cpp support/loopback_server.cpp)
 target_link_libraries(test_support PUBLIC heatprint_engine PRIVATE LibArchive::LibArchive)

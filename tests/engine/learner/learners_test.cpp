@@ -115,7 +115,8 @@ TEST(Learners, TakeNamesOfNodesForNoLabelsAndRefuseUnknownOnes) {
     named.node_columns.insert(named.node_columns.begin(), counting_column("name", named.node_count()));
     named.node_columns[0] = as_categories(named.node_columns[0]);
     const RunState state = finished(small_request(std::make_shared<Collection>(named), "WL", 1));
-    EXPECT_EQ(summarise_folds(state).at("accuracy").mean, 1);
+    EXPECT_EQ(gather_predictions(state, false),
+              gather_predictions(finished(small_request(sample("motifs:40"), "WL", 1)), false));
     named.node_columns[1].categories = {"other", "words"};
     EXPECT_THAT(failure_of([&] { Predictor(best_model(state), std::make_shared<Collection>(named)); }),
                 testing::HasSubstr("knows none"));
