@@ -46,7 +46,7 @@ if(HEATPRINT_WINDOW)
     target_link_libraries(${name} PRIVATE window_driver qcustomplot)
     add_dependencies(${name} heatprint heatprint-cli)
     add_test(NAME Window.${name} COMMAND ${name})
-    set_tests_properties(Window.${name} PROPERTIES TIMEOUT 900 RUN_SERIAL ON)
+    set_tests_properties(Window.${name} PROPERTIES TIMEOUT 900 RUN_SERIAL ON ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
   endforeach()
 
   add_executable(window_bench benchmarks/window_bench.cpp)

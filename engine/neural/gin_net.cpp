@@ -11,9 +11,20 @@ namespace {
 
 constexpr int layers = 4;
 
+/// Where all nodes look alike, as in regular graphs of one degree, batch norm would only magnify rounding
+/// errors.
+bool nodes_differ(const GraphInput& input) {
+    const auto& offsets = input.collection->offsets;
+    for (std::size_t node = 1; node < input.codes.size(); ++node)
+        if (input.codes[node] != input.codes[0] || offsets[node + 1] - offsets[node] != offsets[1])
+            return true;
+    return false;
+}
+
 class GinNet final : public GraphBody {
 public:
-    GinNet(const NetworkSetup& setup, c10::Device device) : GraphBody(setup, device) {
+    GinNet(const NetworkSetup& setup, c10::Device device)
+        : GraphBody(setup, device), normalises_(nodes_differ(input_)) {
         for (int layer = 0; layer <= layers; ++layer) {
             // Batch norm would cancel a bias, so there is none.
             for (int half = 0; layer > 0 && half < 2; ++half) {
@@ -34,7 +45,8 @@ public:
             for (int half = 0; half < 2; ++half)
                 x = parameters
                         .batch_norm(name(layer, half),
-                                    at::linear(x, parameters[name(layer, half) + ".weight"]), training)
+                                    at::linear(x, parameters[name(layer, half) + ".weight"]),
+                                    training && normalises_)
                         .relu_();
             sums.push_back(pooling_.sum(x));
         }
@@ -52,6 +64,7 @@ public:
 private:
     static std::string name(int layer, int half) { return std::format("layer{}.{}", layer, half + 1); }
 
+    bool normalises_;
     std::vector<std::int64_t> widths_;
 };
 

@@ -122,6 +122,15 @@ TEST(Learners, TakeNamesOfNodesForNoLabelsAndRefuseUnknownOnes) {
                 testing::HasSubstr("knows none"));
 }
 
+TEST(GraphNetworks, GinGuessesTheMeanWhereItCanTellNothingApart) {
+    const auto error = [](const char* method) {
+        RunRequest request = small_request(sample("regular:200"), method, 30);
+        request.candidates[0].training.rate.reset();
+        return summarise_folds(finished(request)).at("mae").mean;
+    };
+    EXPECT_LT(error("GIN"), 1.1 * error("Majority"));
+}
+
 TEST(GraphNetworks, OnlyHigherOrdersTellARingFromTwoTriangles) {
     const auto pair = collect({cycle_graph(6), disjoint_union({cycle_graph(3), cycle_graph(3)})});
     for (const auto& [method, differs] :
