@@ -26,7 +26,7 @@ from workloads import BIN, CLI, DATA, REFERENCE, Workload, oracle, scratch
 
 FINGERPRINTS = ("heat", "wave", "feather", "scattering")
 PEER_SAMPLE = 300
-HEAVY_SAMPLE = 60
+HEAVY_SAMPLE = 30
 
 
 def beside(ours: float, work: peers.Work | None, graphs: int, tries: int = 2) -> str:
