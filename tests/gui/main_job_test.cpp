@@ -29,7 +29,8 @@ class MainJobTest : public QObject {
 
     static void export_every_view(WindowDriver& d, const Scratch& scratch) {
         for (Card* card : d.window.findChildren<Card*>()) {
-            if (!card->isVisible())
+            // A class may have no typical structure; the stories export those.
+            if (!card->isVisible() || card->view().objectName() == "structures")
                 continue;
             const QString folder =
                 qEnvironmentVariable("HEATPRINT_SCREENSHOTS", QString::fromStdString(scratch.path()));
