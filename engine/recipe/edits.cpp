@@ -77,8 +77,8 @@ void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)
 }
 
 void adopt_features(Recipe& recipe, const Recipe& other) {
-    const Recipe& earlier = recipe;
-    recipe.training = training_for(other, earlier);
+
+    recipe.training = training_for(other, recipe);
     recipe.learner = other.learner;
     if (!other.reads_fingerprint())
         return;
@@ -87,10 +87,10 @@ void adopt_features(Recipe& recipe, const Recipe& other) {
     recipe.histogram = other.histogram;
 }
 
-TrainingSpec training_for(const Recipe& recipe, const Recipe& other) {
-    return recipe.learner == other.learner
-               ? other.training
-               : TrainingSpec{.epochs = other.training.epochs, .class_weights = other.training.class_weights};
+TrainingSpec training_for(const Recipe& taker, const Recipe& giver) {
+    return taker.learner == giver.learner
+               ? giver.training
+               : TrainingSpec{.epochs = giver.training.epochs, .class_weights = giver.training.class_weights};
 }
 
 ProtocolSpec for_other_data(ProtocolSpec protocol) {

@@ -21,7 +21,7 @@ void edit_fingerprint(Recipe& recipe, const std::function<void(FingerprintSpec&)
 void adopt_features(Recipe& recipe, const Recipe& other);
 
 /// Another recipe's training, but its rate and batch only if they were meant for the same learner.
-TrainingSpec training_for(const Recipe& recipe, const Recipe& other);
+TrainingSpec training_for(const Recipe& taker, const Recipe& giver);
 
 ProtocolSpec for_other_data(ProtocolSpec protocol);
 /// Takes out whatever names the columns of another collection.
