@@ -1,5 +1,7 @@
 #include "engine/graph/edge_list.h"
 
+#include "engine/support/large_vector.h"
+
 #include <algorithm>
 #include <atomic>
 #include <numeric>
@@ -61,7 +63,7 @@ Collection simplify(const EdgeList& list, const Task& task) {
         return !is_loop(row) && (list.weights.empty() || list.weights[row] > 0);
     };
 
-    std::vector<std::int64_t> start(nodes + 2, 0);
+    auto start = large_vector<std::int64_t>(nodes + 2);
     std::int64_t loops = 0;
     for (int row = 0; row < rows; ++row) {
         loops += is_loop(row) ? 1 : 0;
@@ -70,7 +72,7 @@ Collection simplify(const EdgeList& list, const Task& task) {
                 ++start[end + 2];
     }
     std::partial_sum(start.begin(), start.end(), start.begin());
-    std::vector<Entry> entries(start.back());
+    auto entries = large_vector<Entry>(start.back());
     for (int row = 0; row < rows; ++row) {
         if (const auto [u, v] = list.edges[row]; is_edge(row)) {
             entries[start[u + 1]++] = {v, row};
@@ -78,7 +80,7 @@ Collection simplify(const EdgeList& list, const Task& task) {
         }
     }
 
-    Collection collection{.first_node = list.first_node, .offsets = std::vector<std::int64_t>(nodes + 1, 0)};
+    Collection collection{.first_node = list.first_node, .offsets = large_vector<std::int64_t>(nodes + 1)};
     Merged merged;
     parallel_parts(nodes, 64, task, message("Building graphs"),
                    [&](int, std::int64_t begin, std::int64_t end) {
@@ -94,7 +96,7 @@ Collection simplify(const EdgeList& list, const Task& task) {
     std::partial_sum(collection.offsets.begin(), collection.offsets.end(), collection.offsets.begin());
 
     const std::int64_t slots = collection.offsets.back();
-    collection.targets.resize(slots);
+    collection.targets = large_vector<int>(slots);
     collection.weights.resize(list.weights.empty() ? 0 : slots);
     for (const Column& column : list.columns)
         collection.edge_columns.push_back(

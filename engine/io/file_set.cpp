@@ -2,6 +2,7 @@
 
 #include "engine/io/archive.h"
 #include "engine/io/lines.h"
+#include "engine/support/large_vector.h"
 
 #include <simdjson.h>
 
@@ -21,7 +22,9 @@ fs::path without_compression(fs::path path) {
 }
 
 std::string first_bytes(const fs::path& path, std::size_t count) {
-    std::string bytes(count, '\0');
+    std::string bytes;
+    reserve_large(bytes, count);
+    bytes.resize(count);
     std::ifstream in(path, std::ios::binary);
     bytes.resize(in.read(bytes.data(), static_cast<std::streamsize>(count)).gcount());
     return bytes;

@@ -4,17 +4,18 @@
 #include "engine/support/numbers.h"
 #include "engine/support/text.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
 #include <optional>
 #include <set>
-#include <unordered_map>
 
 namespace heatprint {
 namespace {
 
-using GraphIndex = std::unordered_map<std::string, int>;
+using GraphIndex = boost::unordered_flat_map<std::string, int>;
 constexpr int ambiguous = -1;
 
 bool is_id_name(std::string_view cell) {
@@ -36,7 +37,7 @@ std::string loose_key(std::string id) {
 
 class GraphFinder {
 public:
-    explicit GraphFinder(const Collection& collection, bool by_number) {
+    explicit GraphFinder(const Collection& collection, bool by_number) : exact_(collection.size()) {
         for (int graph = 0; graph < collection.size(); ++graph) {
             const std::string name = by_number ? std::to_string(graph) : collection.graph_name(graph);
             add(exact_, name, graph);

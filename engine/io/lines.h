@@ -7,10 +7,18 @@
 
 namespace heatprint {
 
+/// The line, counting from 1, that holds byte `offset` of `text`.
+inline std::int64_t line_at(std::string_view text, std::size_t offset) {
+    const auto before = text.substr(0, offset);
+    return 1 + std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
+}
+
 /// Walks over the lines of a text, which may end in LF, CRLF or CR, and knows where it is.
 class Lines {
 public:
-    Lines(std::string_view text, std::string place) : rest_(text), place_(std::move(place)) {}
+    /// `before` is the part of the file above `text`, which errors count too.
+    Lines(std::string_view text, std::string place, std::string_view before = {})
+        : rest_(text), before_(before), place_(std::move(place)) {}
 
     /// Moves to the next line that is neither blank nor a # comment.
     bool next() {
@@ -38,21 +46,16 @@ public:
     [[nodiscard]] std::string_view line() const { return line_; }
     [[nodiscard]] std::int64_t number() const { return number_; }
     [[nodiscard]] Error error(const Message& cause) const {
-        return {place_, std::max<std::int64_t>(number_, 1), cause};
+        return {place_, line_at(before_, before_.size()) - 1 + std::max<std::int64_t>(number_, 1), cause};
     }
 
 private:
     std::string_view rest_;
+    std::string_view before_;
     std::string_view untrimmed_;
     std::string_view line_;
     std::string place_;
     std::int64_t number_ = 0;
 };
-
-/// The line, counting from 1, that holds byte `offset` of `text`.
-inline std::int64_t line_at(std::string_view text, std::size_t offset) {
-    const auto before = text.substr(0, offset);
-    return 1 + std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
-}
 
 } // namespace heatprint

@@ -1,9 +1,11 @@
 // TUDataset: NAME_A.txt lists edges, NAME_graph_indicator.txt each node's graph, both from 1.
 #include "engine/graph/edge_list.h"
+#include "engine/io/pieces.h"
 #include "engine/io/reader.h"
 #include "engine/io/tu_columns.h"
 #include "engine/io/tu_legend.h"
 #include "engine/io/weights.h"
+#include "engine/support/large_vector.h"
 #include "engine/support/numbers.h"
 
 #include <algorithm>
@@ -85,11 +87,40 @@ private:
         return Lines(text_, files_.place(name));
     }
 
-    Lines require(const std::string& part) {
-        if (auto lines = open(part))
-            return *lines;
-        throw Error(files_.place(prefix_ + "_" + part + ".txt"),
-                    message("this file of the collection is missing"));
+    /// What read(lines) returns for each line of a part that must be there.
+    template <class Read>
+    auto read_rows(const std::string& part, Read read) {
+        if (!open(part))
+            throw Error(place_of(part), message("this file of the collection is missing"));
+        const auto next_line = [](std::string_view rest) {
+            return std::min(rest.find('\n'), rest.size()) + 1;
+        };
+        using Rows = std::vector<std::invoke_result_t<Read, Lines>>;
+        const auto pieces =
+            read_in_pieces(text_, next_line, task_, [&, place = place_of(part)](std::string_view piece) {
+                Rows own;
+                for (Lines lines(piece, place,
+                                 std::string_view(text_).substr(0, piece.data() - text_.data()));
+                     lines.next();)
+                    own.push_back(read(lines));
+                return own;
+            });
+        Rows rows;
+        reserve_large(rows, std::transform_reduce(pieces.begin(), pieces.end(), std::size_t{0}, std::plus(),
+                                                  std::ranges::size));
+        for (const Rows& own : pieces)
+            rows.insert(rows.end(), own.begin(), own.end());
+        return rows;
+    }
+
+    [[nodiscard]] std::string place_of(const std::string& part) const {
+        const std::string name = prefix_ + "_" + part + ".txt";
+        return files_.place(files_.find(name).empty() ? name : files_.find(name));
+    }
+
+    /// On the last line of the part that was opened last.
+    [[nodiscard]] Error error_at_end(const std::string& part, const Message& cause) const {
+        return {place_of(part), line_at(text_, text_.find_last_not_of("\r\n")), cause};
     }
 
     [[nodiscard]] TuLegend read_legend() const {
@@ -106,23 +137,23 @@ private:
     }
 
     void read_nodes() {
-        Lines lines = require("graph_indicator");
-        // Graphs may be empty, but not so many that a slip in one id could exhaust the memory.
-        const auto most_graphs = std::min(std::ssize(text_), max_nodes);
-        std::vector<std::int64_t> counts{0};
-        for (std::array<std::int64_t, 1> id{}; lines.next();) {
+        owner_ = read_rows("graph_indicator", [&](const Lines& lines) {
+            std::array<std::int64_t, 1> id{};
             read_integers(lines, id);
-            if (id[0] < 1 || id[0] > most_graphs)
+            // Graphs may be empty, but not so many that a slip in one id could exhaust the memory.
+            if (id[0] < 1 || id[0] > std::min(std::ssize(text_), max_nodes))
                 throw lines.error(
                     message("graph id %1 is out of range: graphs count 1, 2, 3 and so on", id[0]));
-            if (std::ssize(owner_) == max_nodes)
-                throw lines.error(message("a collection may have at most %1 nodes", max_nodes));
-            counts.resize(std::max(std::ssize(counts), id[0] + 1), 0);
-            owner_.push_back(static_cast<int>(id[0]));
-            position_.push_back(static_cast<int>(counts[id[0]]++));
-        }
-        if (owner_.empty())
-            throw lines.error(message("the file lists no nodes"));
+            return static_cast<int>(id[0]);
+        });
+        if (owner_.empty() || std::ssize(owner_) > max_nodes)
+            throw error_at_end("graph_indicator",
+                               owner_.empty() ? message("the file lists no nodes")
+                                              : message("a collection may have at most %1 nodes", max_nodes));
+        std::vector<std::int64_t> counts(std::ranges::max(owner_) + 1, 0);
+        reserve_large(position_, owner_.size());
+        for (const int id : owner_)
+            position_.push_back(static_cast<int>(counts[id]++));
         std::partial_sum(counts.begin(), counts.end(), counts.begin());
         for (std::size_t node = 0; node < owner_.size(); ++node)
             position_[node] += static_cast<int>(counts[owner_[node] - 1]);
@@ -130,12 +161,8 @@ private:
     }
 
     void read_edges() {
-        Lines lines = require("A");
-        list_.edges.reserve(text_.size() / 12);
-        for (std::array<std::int64_t, 2> ends{}; lines.next();) {
-            if (lines.number() % (1 << 16) == 0)
-                task_.report(message("Reading"), static_cast<double>(lines.line().data() - text_.data()) /
-                                                     static_cast<double>(text_.size()));
+        list_.edges = read_rows("A", [&](const Lines& lines) {
+            std::array<std::int64_t, 2> ends{};
             read_integers(lines, ends);
             for (const std::int64_t id : ends)
                 if (id < 1 || id > std::ssize(owner_))
@@ -146,13 +173,14 @@ private:
             if (owner_[u - 1] != owner_[v - 1])
                 throw lines.error(message("this edge joins node %1 of graph %2 to node %3 of graph %4", u,
                                           owner_[u - 1], v, owner_[v - 1]));
-            if (std::ssize(list_.edges) == max_edge_rows)
-                throw lines.error(message("a collection may have at most %1 edges", max_edge_rows));
-            list_.edges.push_back({position_[u - 1], position_[v - 1]});
-        }
+            return Edge{position_[u - 1], position_[v - 1]};
+        });
+        if (std::ssize(list_.edges) > max_edge_rows)
+            throw error_at_end("A", message("a collection may have at most %1 edges", max_edge_rows));
         if (looks_cut_short())
-            throw lines.error(message("the file seems cut short: it ends in the middle of a graph whose "
-                                      "edges, unlike all before, are not listed in both directions"));
+            throw error_at_end("A",
+                               message("the file seems cut short: it ends in the middle of a graph whose "
+                                       "edges, unlike all before, are not listed in both directions"));
     }
 
     /// A cut between two lines leaves valid text, but breaks the symmetry of the last graph reached.
@@ -203,8 +231,7 @@ private:
         list_.weights = as_numbers(*column).values;
         list_.columns.erase(list_.columns.begin() + (column - list_.columns.data()));
         return settle_weights(list_.weights, options, [&](std::size_t edge) {
-            return Position{files_.place(files_.find(prefix_ + "_edge_attributes.txt")),
-                            static_cast<std::int64_t>(edge) + 1};
+            return Position{place_of("edge_attributes"), static_cast<std::int64_t>(edge) + 1};
         });
     }
 

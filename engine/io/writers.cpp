@@ -2,6 +2,7 @@
 
 #include "engine/support/message.h"
 #include "engine/support/numbers.h"
+#include "engine/support/task.h"
 #include "engine/support/text.h"
 
 #include <boost/scope/scope_exit.hpp>
@@ -153,14 +154,19 @@ void write_csv_columns(std::ostream& out, const std::vector<Column>& columns) {
 }
 
 void write_csv_rows(std::ostream& out, const Grid<float>& values) {
-    std::string line;
-    std::array<char, 32> digits{};
-    for (std::int64_t row = 0; row < values.rows(); ++row) {
-        line.clear();
-        for (const float value : values.row(row))
-            line.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr) += ',';
-        line.back() = '\n';
-        out << line;
+    const std::int64_t at_once = thread_count() + (1 << 20) / (values.columns() + 1);
+    for (std::int64_t first = 0; first < values.rows() && out; first += at_once) {
+        std::vector<std::string> lines(std::min(at_once, values.rows() - first));
+        parallel_for(std::ssize(lines), {}, {}, [&](std::int64_t row) {
+            std::string line;
+            std::array<char, 32> digits{};
+            for (const float value : values.row(first + row))
+                line.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr) += ',';
+            line.back() = '\n';
+            lines[row] = std::move(line);
+        });
+        for (const std::string& line : lines)
+            out << line;
     }
 }
 

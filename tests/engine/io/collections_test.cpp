@@ -3,10 +3,12 @@
 #include "engine/io/split_reader.h"
 #include "engine/io/table.h"
 #include "engine/io/writers.h"
+#include "engine/support/numbers.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <array>
 #include <format>
 #include <map>
@@ -123,6 +125,39 @@ TEST(TuDataset, NoticesAFileCutBetweenTwoLines) {
     scratch.write("X_A.txt", edges + "61, 62\n");
     EXPECT_THAT(failure_of([&] { open_collection(scratch.path()); }),
                 HasSubstr("X_A.txt, line 61: the file seems cut short"));
+}
+
+/// Paths of three nodes, in files long enough to be read in many pieces.
+TEST(LongFiles, KeepTheirOrderAndNameTheirFirstFault) {
+    constexpr int graphs = 30'000;
+    std::string owners;
+    std::string edges;
+    std::string json = "{";
+    for (int g = 0; g < graphs; ++g) {
+        owners += std::format("{0}\n{0}\n{0}\n", g + 1);
+        edges += std::format("{}, {}\r\n{}, {}\r\n", 3 * g + 1, 3 * g + 2, 3 * g + 1 + g % 2, 3 * g + 3);
+        // The ids look like the end of a graph.
+        json += std::format("\"{}],\": [[0, 1], [{}, 2]]{}\n", g, g % 2, g + 1 < graphs ? ',' : '}');
+    }
+    const Scratch scratch;
+    scratch.write("tu/X_graph_indicator.txt", owners);
+    for (const auto& [name, text, faults, expected] :
+         {std::tuple("tu/X_A.txt", edges, std::array{"30001, 30002", "60001, 60002"}, "line 20001: "),
+          {"json/graphs.json", json, {"\"10000],\": [[0", "\"20000],\": [[0"}, "line 10001: "}}) {
+        const std::string path = scratch.write(name, text);
+        const Collection collection = open_collection(path);
+        ASSERT_EQ(collection.size(), graphs);
+        EXPECT_EQ(collection.edge_count(), 2 * graphs);
+        EXPECT_TRUE(std::ranges::all_of(indices(graphs),
+                                        [&](int g) { return collection.graph(g).degree(g % 2) == 2; }));
+        for (const char* slip : {".5", " x", ", 7"}) {
+            std::string spoilt = text;
+            for (const std::string_view fault : faults)
+                spoilt.insert(spoilt.find(fault) + fault.size(), slip);
+            scratch.write(name, spoilt);
+            EXPECT_THAT(failure_of([&] { open_collection(path); }), HasSubstr(expected));
+        }
+    }
 }
 
 constexpr const char* toy_json = R"({"10": [[7, 400000000], [7, 7]],
