@@ -1353,6 +1353,10 @@ Komponenten: %3</translation>
         <translation>Zeilen über der Tabelle, als Titel übersprungen: %1.</translation>
     </message>
     <message>
+        <source>only this row has no numbers for its nodes; remove it if it holds units or totals</source>
+        <translation>nur diese Zeile hat keine Zahlen als Knoten; entfernen Sie sie, falls sie Einheiten oder Summen enthält</translation>
+    </message>
+    <message>
         <source>an end of this edge is missing</source>
         <translation>ein Ende dieser Kante fehlt</translation>
     </message>
@@ -1575,10 +1579,6 @@ Komponenten: %3</translation>
     <message>
         <source>an edge of graph %1 has %2 ends, not 2</source>
         <translation>eine Kante von Graph %1 hat %2 Enden statt 2</translation>
-    </message>
-    <message>
-        <source>this is not valid JSON, near %1</source>
-        <translation>dies ist kein gültiges JSON, nahe %1</translation>
     </message>
     <message>
         <source>node id %1 is not a whole number</source>

@@ -1353,6 +1353,10 @@ Components: %3</source>
         <translation>表格上方作为标题跳过的行：%1。</translation>
     </message>
     <message>
+        <source>only this row has no numbers for its nodes; remove it if it holds units or totals</source>
+        <translation>只有这一行的节点不是数字；如果它是单位或合计，请将其删除</translation>
+    </message>
+    <message>
         <source>an end of this edge is missing</source>
         <translation>此边缺少一个端点</translation>
     </message>
@@ -1575,10 +1579,6 @@ Components: %3</source>
     <message>
         <source>an edge of graph %1 has %2 ends, not 2</source>
         <translation>图 %1 的某条边有 %2 个端点，而不是 2 个</translation>
-    </message>
-    <message>
-        <source>this is not valid JSON, near %1</source>
-        <translation>这不是有效的 JSON，错误在 %1 附近</translation>
     </message>
     <message>
         <source>node id %1 is not a whole number</source>

@@ -17,6 +17,10 @@ std::string_view node_name(std::string_view cell) {
     return number ? whole = std::to_string(*number) : cell;
 }
 
+bool starts_with_digit(std::string_view id) {
+    return id.front() >= '0' && id.front() <= '9';
+}
+
 class EdgeTable {
 public:
     EdgeTable(std::string_view text, Draft& draft)
@@ -27,15 +31,20 @@ public:
     }
 
     void read() {
-        if (layout_.graph != EdgeLayout::absent)
-            return read_many();
+        layout_.graph != EdgeLayout::absent ? read_many() : read_one();
+        if (numbered_rows_ >= 5 && named_rows_ == 1 && stray_line_ > 0)
+            throw Error(draft_.position.place, stray_line_,
+                        message("only this row has no numbers for its nodes; remove it if it holds units or "
+                                "totals"));
+    }
+
+private:
+    void read_one() {
         draft_.begin_graph();
         while (rows_.next())
             add(current_cells(), rows_.line());
         draft_.sort_numbered_nodes();
     }
-
-private:
     Cells current_cells() {
         return layout_.has_dictionary && rows_.cells().size() > 2 ? rows_.cells()
                                                                   : rows_.cells(layout_.names.size());
@@ -46,6 +55,10 @@ private:
         const auto [from, to] = std::pair(cells[layout_.ends[0]], cells[layout_.ends[1]]);
         if (from.empty() || to.empty())
             throw draft_.error(message("an end of this edge is missing"));
+        const int numbers =
+            static_cast<int>(starts_with_digit(from)) + static_cast<int>(starts_with_digit(to));
+        ++(numbers == 2 ? numbered_rows_ : named_rows_);
+        stray_line_ = numbers == 0 ? line : stray_line_;
         check_spelling(from);
         check_spelling(to);
         const int first = draft_.node(node_name(from));
@@ -124,6 +137,9 @@ private:
     Rows rows_;
     EdgeLayout layout_;
     std::vector<char> about_graph_;
+    std::int64_t numbered_rows_ = 0;
+    std::int64_t named_rows_ = 0;
+    std::int64_t stray_line_ = 0; ///< The last where neither end is a number.
     bool has_plain_id_ = false;
     std::string formatted_id_;
 };

@@ -56,6 +56,7 @@ TEST(Tables, NameTheLineAndCauseOfAFaultOrADoubt) {
     for (const auto& [text, expected] :
          {std::pair("0 1\n1 2\n2\n", "line 3: this row has 1 cells"),
           {"source,target\na,b\nc,\n", "line 3: an end of this edge is missing"},
+          {"source,target\n(id),(no)\n0,1\n1,2\n2,3\n3,4\n4,5\n", "line 2: only this row has no numbers"},
           {"a,b\n\"c,d\n", "line 2: a quotation mark is never closed"},
           {"a b 1.5\nb c -2\n", "line 2: a negative or non-finite weight"},
           {"a b 1.5\nb c nan\n", "line 2: a negative or non-finite weight"},
