@@ -10,6 +10,12 @@
 #include <QSettings>
 #include <QSplitter>
 
+#include <algorithm>
+#include <future>
+#include <memory>
+#include <mutex>
+#include <ranges>
+
 using namespace heatprint;
 using namespace heatprint::test;
 
@@ -111,6 +117,17 @@ private slots:
         d.screenshot("about", &d.get<QDialog>());
     }
 
+    void translates_on_two_threads_at_once() {
+        speak("de");
+        const auto count_english = [] {
+            return std::ranges::count_if(std::views::iota(0, 200'000), [](int) {
+                return QCoreApplication::translate("RunCharts", "epoch") != "Epoche";
+            });
+        };
+        auto elsewhere = std::async(std::launch::async, count_english);
+        QCOMPARE(count_english() + elsewhere.get(), 0);
+    }
+
     void speaks_other_languages_but_writes_the_same_numbers() {
         const Scratch scratch;
         Misses misses;
@@ -149,7 +166,3 @@ private slots:
 
 HEATPRINT_WINDOW_TEST(HabitsTest)
 #include "habits_test.moc"
-
-#include <algorithm>
-#include <memory>
-#include <mutex>
