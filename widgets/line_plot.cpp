@@ -48,6 +48,29 @@ QSharedPointer<QCPAxisTicker> x_ticker(const LineChart& chart) {
     return ticker;
 }
 
+QPointF nearest_point(const QRectF& box, QPointF to) {
+    return {std::clamp(to.x(), box.left(), box.right()), std::clamp(to.y(), box.top(), box.bottom())};
+}
+
+/// Where a name could go, best first: beside its dot, and then anywhere in the area, by distance.
+QList<QRectF> places_for(QSizeF size, QPointF dot, const QRectF& area) {
+    QList<QRectF> places;
+    for (const auto& [across, down] :
+         {std::pair(1, 0), {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}})
+        places.emplace_back(QPointF(), size)
+            .moveCenter(dot + QPointF(across * (size.width() / 2 + 7), down * (size.height() / 2 + 4.5)));
+    const qsizetype beside = places.size();
+    constexpr int steps = 40;
+    const QSizeF step = (area.size() - size) / steps;
+    for (int row = 0; row <= steps; ++row)
+        for (int column = 0; column <= steps; ++column)
+            places.emplace_back(area.topLeft() + QPointF(column * step.width(), row * step.height()), size);
+    std::ranges::stable_sort(places.begin() + beside, places.end(), {}, [&](const QRectF& place) {
+        return QLineF(dot, nearest_point(place, dot)).length();
+    });
+    return places;
+}
+
 } // namespace
 
 void LinePlot::show_chart(LineChart chart) {
@@ -133,7 +156,7 @@ void LinePlot::build(QCustomPlot& plot, const Theme& theme) {
     }
 }
 
-// Each name takes the first free place around its dot, and is left out if there is none.
+// Each name takes the best free place, with a line to its dot if that is far.
 void LinePlot::paint_names(QPainter& painter, const QRect& inside, const QCustomPlot& plot,
                            const Theme& theme) const {
     QList<QRectF> taken;
@@ -141,22 +164,24 @@ void LinePlot::paint_names(QPainter& painter, const QRect& inside, const QCustom
         taken.append(
             {plot.xAxis->coordToPixel(series.x[0]) - 4, plot.yAxis->coordToPixel(series.y[0]) - 4, 8, 8});
     painter.setFont(small_font());
-    painter.setPen(theme.text);
+    painter.setRenderHint(QPainter::Antialiasing);
     for (int i = 0; const Series& series : chart_.series) {
         const QSizeF size = QFontMetricsF(painter.fontMetrics()).size(Qt::TextSingleLine, series.name);
         const QPointF dot = taken[i++].center();
-        for (const auto& [across, down] :
-             {std::pair(1, 0), {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}) {
-            QRectF place({}, size);
-            place.moveCenter(dot +
-                             QPointF(across * (size.width() / 2 + 7), down * (size.height() / 2 + 4.5)));
-            if (QRectF(inside).contains(place) &&
-                std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); })) {
-                painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, series.name);
-                taken.append(place);
-                break;
-            }
-        }
+        const QList<QRectF> places = places_for(size, dot, inside);
+        const auto free = std::ranges::find_if(places, [&](const QRectF& place) {
+            return QRectF(inside).contains(place) && std::ranges::none_of(taken, [&](const QRectF& other) {
+                       return other.adjusted(-2, 0, 2, 0).intersects(place);
+                   });
+        });
+        if (free == places.end())
+            continue;
+        painter.setPen(QPen(series.colour, 0.8));
+        if (const QLineF leader(dot, nearest_point(*free, dot)); leader.length() > 9)
+            painter.drawLine(leader);
+        painter.setPen(theme.text);
+        painter.drawText(*free, Qt::AlignCenter | Qt::TextDontClip, series.name);
+        taken.append(*free);
     }
 }
 

@@ -22,7 +22,6 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -52,7 +51,7 @@ MainWindow::MainWindow(Workspace& workspace)
     make_menus();
     connect_workspace();
     setAcceptDrops(true);
-    resize(QSize(1560, 920).boundedTo(screen()->availableSize()));
+
     restore_layout(*this);
     PreferencesDialog::apply(workspace);
 }

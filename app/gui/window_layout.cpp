@@ -1,6 +1,7 @@
 #include "app/gui/window_layout.h"
 
 #include <QMainWindow>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 
@@ -32,6 +33,10 @@ void store_layout(const QMainWindow& window) {
 
 void restore_layout(QMainWindow& window) {
     const QSettings settings;
+    constexpr QSize usual(1560, 920);
+    constexpr QSize title_bar(0, 48);
+    const QSize room = window.screen()->availableSize() - title_bar;
+    window.resize(usual.boundedTo(room));
     window.restoreGeometry(settings.value("layout/geometry").toByteArray());
     for (QSplitter* splitter : window.findChildren<QSplitter*>())
         splitter->restoreState(settings.value(key_of(*splitter)).toByteArray());

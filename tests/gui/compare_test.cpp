@@ -1,3 +1,4 @@
+#include "app/gui/figures/figure_files.h"
 #include "engine/io/file_set.h"
 #include "tests/support/window_driver.h"
 #include "widgets/image_plot.h"
@@ -7,6 +8,8 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QTableWidget>
+
+#include <memory>
 
 namespace heatprint::test {
 
@@ -55,6 +58,9 @@ private slots:
         d->open(scratch / "moved/p.heatprint");
         wait_for_all(*d);
         d->screenshot("compare");
+        // The form has the same ticks again, so this finds nothing to fit.
+        d->click("compare");
+        wait_for_all(*d);
         const Standings& table = *d->workspace.benchmarking.standings();
         QCOMPARE(table.methods, (std::vector<std::string>{"FEATHER-G, edited", "Auto", "Structure-blind",
                                                           "WL-OA", "GIN", "Majority"}));
@@ -74,6 +80,23 @@ private slots:
         d->press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(d->workspace.benchmarking.standings()->methods.size(), 1U);
         QCOMPARE(load_project(scratch / "moved/p.heatprint").benchmark->plan.methods.size(), 6U);
+    }
+
+    void names_every_dot_in_a_crowd() {
+        LineChart chart;
+        for (int i = 0; i < 12; ++i)
+            chart.series.push_back({.name = QString("crowded method %1").arg(i),
+                                    .colour = Qt::blue,
+                                    .style = Series::Style::named_dot,
+                                    .x = {i == 0 ? 0 : 1 + 0.001 * i},
+                                    .y = {i == 0 ? 0.0 : 1.0}});
+        LinePlot plot("crowd");
+        plot.show_chart(chart);
+        const Scratch scratch;
+        for (const FigureFile& file :
+             figure_files(QString::fromStdString(scratch / "crowd.svg"), {plot.picture()}, {}))
+            file.render()();
+        QCOMPARE(QString::fromStdString(read_file(scratch / "crowd.svg")).count("crowded method"), 12);
     }
 
     void opens_a_merged_folder_without_any_collection() {
@@ -123,5 +146,3 @@ private slots:
 
 HEATPRINT_WINDOW_TEST(heatprint::test::CompareTest)
 #include "compare_test.moc"
-
-#include <memory>

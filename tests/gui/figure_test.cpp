@@ -13,6 +13,9 @@
 #include <QSettings>
 #include <QXmlStreamReader>
 
+#include <cmath>
+#include <format>
+
 using namespace heatprint;
 using namespace heatprint::test;
 
@@ -176,6 +179,3 @@ private slots:
 
 HEATPRINT_WINDOW_TEST(FigureTest)
 #include "figure_test.moc"
-
-#include <cmath>
-#include <format>

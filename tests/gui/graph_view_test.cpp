@@ -6,6 +6,11 @@
 
 #include <QSlider>
 
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <numbers>
+
 using namespace heatprint;
 using namespace heatprint::test;
 
@@ -129,8 +134,3 @@ private slots:
 
 HEATPRINT_WINDOW_TEST(GraphViewTest)
 #include "graph_view_test.moc"
-
-#include <algorithm>
-#include <cmath>
-#include <memory>
-#include <numbers>

@@ -1,6 +1,8 @@
 #include "app/gui/state/jobs.h"
 #include "tests/support/window_driver.h"
 
+#include <array>
+
 namespace heatprint::test {
 
 /// The job runner without any widget, which also lets it run under ThreadSanitizer.
@@ -40,5 +42,3 @@ private slots:
 
 HEATPRINT_WINDOW_TEST(heatprint::test::JobsTest)
 #include "jobs_test.moc"
-
-#include <array>

@@ -21,6 +21,8 @@
 #include <QTableView>
 #include <QToolButton>
 
+#include <algorithm>
+
 using namespace heatprint;
 using namespace heatprint::test;
 
@@ -256,5 +258,3 @@ private slots:
 
 HEATPRINT_WINDOW_TEST(MainJobTest)
 #include "main_job_test.moc"
-
-#include <algorithm>

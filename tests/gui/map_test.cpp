@@ -8,6 +8,10 @@
 #include <QTableView>
 #include <QTreeWidget>
 
+#include <algorithm>
+#include <cmath>
+#include <format>
+
 using namespace heatprint;
 using namespace heatprint::test;
 
@@ -144,7 +148,3 @@ private slots:
 
 HEATPRINT_WINDOW_TEST(MapTest)
 #include "map_test.moc"
-
-#include <algorithm>
-#include <cmath>
-#include <format>

@@ -7,6 +7,8 @@
 
 #include <QMessageBox>
 
+#include <memory>
+
 using namespace heatprint;
 using namespace heatprint::test;
 
@@ -166,5 +168,3 @@ private slots:
 
 HEATPRINT_WINDOW_TEST(ProjectTest)
 #include "project_test.moc"
-
-#include <memory>

@@ -16,6 +16,9 @@
 
 #include <malloc.h>
 
+#include <algorithm>
+#include <memory>
+
 using namespace heatprint;
 using namespace heatprint::test;
 
@@ -129,6 +132,3 @@ private slots:
 
 HEATPRINT_WINDOW_TEST(RandomUseTest)
 #include "random_use_test.moc"
-
-#include <algorithm>
-#include <memory>

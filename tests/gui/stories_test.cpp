@@ -8,6 +8,10 @@
 #include <QDialogButtonBox>
 #include <QPushButton>
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 namespace heatprint::test {
 
 /// Whole jobs, from the data to the answer. Those on public data skip without it.
@@ -119,7 +123,3 @@ private slots:
 
 HEATPRINT_WINDOW_TEST(heatprint::test::StoriesTest)
 #include "stories_test.moc"
-
-#include <algorithm>
-#include <map>
-#include <set>

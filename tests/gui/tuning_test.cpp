@@ -11,6 +11,10 @@
 #include <QAbstractItemModelTester>
 #include <qcustomplot.h>
 
+#include <algorithm>
+#include <memory>
+#include <numeric>
+
 using namespace heatprint;
 using namespace heatprint::test;
 
@@ -290,7 +294,3 @@ private slots:
 
 HEATPRINT_WINDOW_TEST(TuningTest)
 #include "tuning_test.moc"
-
-#include <algorithm>
-#include <memory>
-#include <numeric>

@@ -154,10 +154,12 @@ void ComparePage::show_plots() {
         LineChart chart = shown_
                               ? chart_of(*shown_, static_cast<Measure>(plot.measure->currentIndex()), column)
                               : LineChart();
-        plot.card->set_title(!shown_ ? tr("Cost")
-                             : std::isnan(shown_->columns[0].size)
-                                 ? QString::fromStdString(shown_->columns[column].name)
-                                 : tr("By size"));
+        const QString title = !shown_ ? tr("Cost")
+                              : std::isnan(shown_->columns[0].size)
+                                  ? QString::fromStdString(shown_->columns[column].name)
+                                  : tr("By size");
+        plot.card->set_title(title);
+        plot.card->set_caption(title + ": " + plot.measure->currentText());
         chart.series.empty() ? plot.view->set_placeholder(tr("A method appears here once it has finished."))
                              : plot.view->show_chart(std::move(chart));
     }

@@ -79,6 +79,7 @@ PlanForm::PlanForm(Workspace& workspace)
     for (QListWidget* list : {collections_, methods_})
         connect(list, &QListWidget::itemChanged, this, &PlanForm::show_document);
     connect(&workspace.document, &Document::recipe_changed, this, &PlanForm::show_document);
+    connect(&workspace.project, &ProjectKeeper::opened, this, &PlanForm::show_project);
     show_document();
 }
 
@@ -125,6 +126,28 @@ void PlanForm::show_document() {
             ? tr("Add a collection to compare methods on.")
             : tr("%1, as set on the Train page.").arg(translated(protocol_name(document.recipe().protocol))));
     start_->setEnabled(!ticked_rows(*collections_).isEmpty() && !ticked_rows(*methods_).isEmpty());
+}
+
+void PlanForm::show_project() {
+    const auto benchmark = workspace_.benchmarking.for_project();
+    if (!benchmark)
+        return;
+    while (collections_->count() > 1)
+        delete collections_->item(1);
+    for (QListWidget* list : {collections_, methods_})
+        for (int row = 0; row < list->count(); ++row)
+            list->item(row)->setCheckState(Qt::Unchecked);
+    for (const Source& source : benchmark->plan.sources) {
+        if (qt_strings(source.paths) == workspace_.importer.paths())
+            collections_->item(0)->setCheckState(Qt::Checked);
+        else
+            add_collection(QString::fromStdString(source.paths.front()));
+    }
+    for (const Method& method : benchmark->plan.methods)
+        methods_->findItems(QString::fromStdString(method.name), Qt::MatchExactly)
+            .value(0, methods_->item(0))
+            ->setCheckState(Qt::Checked);
+    show_document();
 }
 
 void PlanForm::start() {

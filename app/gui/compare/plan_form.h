@@ -22,6 +22,8 @@ private:
     QMenu* make_study_menu();
     void add_collection(const QString& path);
     void show_document();
+    /// Ticks what the project's benchmark compares, so that Compare goes on with it.
+    void show_project();
     void start();
     [[nodiscard]] Plan plan() const;
 

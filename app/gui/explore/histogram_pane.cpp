@@ -137,7 +137,7 @@ HistogramOptions HistogramPane::options() const {
 void HistogramPane::show_all() {
     const HistogramMode mode = options().mode;
     workspace_.exploration.want_selection_mean(mode == HistogramMode::selection);
-    shares_->setEnabled(mode != HistogramMode::graph);
+    shares_->setVisible(mode != HistogramMode::graph);
     ranked_->setVisible(workspace_.document.cohort()->has_groups());
     for (QComboBox* combo : pair_)
         combo->setVisible(mode == HistogramMode::difference && combo->count() > 2);
