@@ -54,6 +54,7 @@ public:
         legend_ = read_legend();
         read_nodes();
         read_edges();
+        std::string().swap(text_); // The largest array of all.
         list_.columns = read_columns("edge", {std::ssize(list_.edges), message("edge lines")}, "label",
                                      legend_.edge_labels);
         const auto notes = take_weights(options);
