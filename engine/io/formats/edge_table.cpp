@@ -1,9 +1,8 @@
 // Edge lists: SNAP's, CSV with or without a header, Gephi's, and one table for many graphs.
 #include "engine/io/file_format.h"
 #include "engine/io/formats/edge_layout.h"
+#include "engine/io/formats/id_spelling.h"
 #include "engine/support/text.h"
-
-#include <regex>
 
 namespace heatprint {
 namespace {
@@ -17,10 +16,6 @@ std::string_view node_name(std::string_view cell) {
     return number ? whole = std::to_string(*number) : cell;
 }
 
-bool starts_with_digit(std::string_view id) {
-    return id.front() >= '0' && id.front() <= '9';
-}
-
 class EdgeTable {
 public:
     EdgeTable(std::string_view text, Draft& draft)
@@ -32,10 +27,7 @@ public:
 
     void read() {
         layout_.graph != EdgeLayout::absent ? read_many() : read_one();
-        if (numbered_rows_ >= 5 && named_rows_ == 1 && stray_line_ > 0)
-            throw Error(draft_.position.place, stray_line_,
-                        message("only this row has no numbers for its nodes; remove it if it holds units or "
-                                "totals"));
+        spelling_.finish();
     }
 
 private:
@@ -55,12 +47,7 @@ private:
         const auto [from, to] = std::pair(cells[layout_.ends[0]], cells[layout_.ends[1]]);
         if (from.empty() || to.empty())
             throw draft_.error(message("an end of this edge is missing"));
-        const int numbers =
-            static_cast<int>(starts_with_digit(from)) + static_cast<int>(starts_with_digit(to));
-        ++(numbers == 2 ? numbered_rows_ : named_rows_);
-        stray_line_ = numbers == 0 ? line : stray_line_;
-        check_spelling(from);
-        check_spelling(to);
+        spelling_.check(from, to);
         const int first = draft_.node(node_name(from));
         const std::int64_t edge = draft_.add_edge(first, draft_.node(node_name(to)));
         for (std::size_t column = 0; column < layout_.names.size(); ++column)
@@ -70,26 +57,6 @@ private:
             if (cells[word].ends_with("'weight':"))
                 draft_.edge_values.set("weight", edge,
                                        cells[word + 1].substr(0, cells[word + 1].find_last_not_of(",}") + 1));
-    }
-
-    /// A spreadsheet may have turned 1234 into 1,234 or 1.23E+03 in only some cells, which would make two
-    /// nodes of one.
-    void check_spelling(std::string_view id) {
-        if (id.size() < 4 || id[0] < '1' || id[0] > '9')
-            return;
-        const std::size_t mark = id.find_first_not_of("0123456789");
-        if (mark == std::string_view::npos) {
-            has_plain_id_ = true;
-        } else if (formatted_id_.empty() && id.size() < 32 &&
-                   id.find_first_not_of("0123456789,' .E+", mark) == std::string_view::npos &&
-                   id.find_first_of(",' +") != std::string_view::npos) {
-            static const std::regex formatted(R"(\d{1,3}([,' ]\d{3})+|\d(\.\d+)?E\+?\d+)");
-            formatted_id_ = std::regex_match(id.begin(), id.end(), formatted) ? id : "";
-        }
-        if (has_plain_id_ && !formatted_id_.empty())
-            throw draft_.error(message("the node %1 looks like a formatted number, while others are plain; "
-                                       "write all ids as plain digits",
-                                       in_quotes(formatted_id_)));
     }
 
     [[nodiscard]] bool is_about_graph(std::size_t column) const {
@@ -137,11 +104,7 @@ private:
     Rows rows_;
     EdgeLayout layout_;
     std::vector<char> about_graph_;
-    std::int64_t numbered_rows_ = 0;
-    std::int64_t named_rows_ = 0;
-    std::int64_t stray_line_ = 0; ///< The last where neither end is a number.
-    bool has_plain_id_ = false;
-    std::string formatted_id_;
+    IdSpelling spelling_{draft_.position};
 };
 
 } // namespace
