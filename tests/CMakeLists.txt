@@ -22,6 +22,10 @@ gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600
 add_test(NAME Cluster.slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cluster/slurm_test.sh $<TARGET_FILE:heatprint-cli>)
 set_tests_properties(Cluster.slurm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 
+if(NOT HEATPRINT_SANITIZE)
+  add_test(NAME Package.links COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER} ${CMAKE_PREFIX_PATH})
+endif()
+
 add_executable(engine_bench benchmarks/engine_bench.cpp)
 target_link_libraries(engine_bench PRIVATE heatprint_engine nlohmann_json::nlohmann_json)
 

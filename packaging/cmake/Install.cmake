@@ -39,7 +39,7 @@ install(DIRECTORY engine DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/heatprint COMPO
   REGEX "/engine/(neural|io/formats|io/json_fields\\.h|[a-z]+/[a-z]+_record\\.h|support/eigen\\.h)$" EXCLUDE)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Heatprint)
-write_basic_package_version_file(HeatprintConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(HeatprintConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT HeatprintTargets NAMESPACE Heatprint:: DESTINATION ${package} COMPONENT development)
 install(FILES packaging/cmake/HeatprintConfig.cmake ${PROJECT_BINARY_DIR}/HeatprintConfigVersion.cmake
   DESTINATION ${package} COMPONENT development)
