@@ -25,7 +25,12 @@ WindowDriver::WindowDriver(QSize size) {
 }
 
 void WindowDriver::wait_until(const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, 120'000))
+#ifdef __SANITIZE_ADDRESS__
+    constexpr std::chrono::minutes patience(12);
+#else
+    constexpr std::chrono::minutes patience(2);
+#endif
+    if (!QTest::qWaitFor(condition, patience))
         throw std::runtime_error("the window never got there");
 }
 
