@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace heatprint {
 namespace {
@@ -52,23 +53,35 @@ QPointF nearest_point(const QRectF& box, QPointF to) {
     return {std::clamp(to.x(), box.left(), box.right()), std::clamp(to.y(), box.top(), box.bottom())};
 }
 
-/// Where a name could go, best first: beside its dot, and then anywhere in the area, by distance.
-QList<QRectF> places_for(QSizeF size, QPointF dot, const QRectF& area) {
-    QList<QRectF> places;
+/// A free place for a name: beside its dot, or else the nearest in the area.
+std::optional<QRectF> place_for(QSizeF size, QPointF dot, const QRectF& area, const QList<QRectF>& taken) {
+    const auto is_free = [&](const QRectF& place) {
+        return area.contains(place) && std::ranges::none_of(taken, [&](const QRectF& other) {
+                   return other.adjusted(-2, 0, 2, 0).intersects(place);
+               });
+    };
     for (const auto& [across, down] :
-         {std::pair(1, 0), {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}})
-        places.emplace_back(QPointF(), size)
-            .moveCenter(dot + QPointF(across * (size.width() / 2 + 7), down * (size.height() / 2 + 4.5)));
-    const qsizetype beside = places.size();
+         {std::pair(1, 0), {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}) {
+        QRectF place({}, size);
+        place.moveCenter(dot + QPointF(across * (size.width() / 2 + 7), down * (size.height() / 2 + 4.5)));
+        if (is_free(place))
+            return place;
+    }
     constexpr int steps = 40;
     const QSizeF step = (area.size() - size) / steps;
-    for (int row = 0; row <= steps; ++row)
-        for (int column = 0; column <= steps; ++column)
-            places.emplace_back(area.topLeft() + QPointF(column * step.width(), row * step.height()), size);
-    std::ranges::stable_sort(places.begin() + beside, places.end(), {}, [&](const QRectF& place) {
-        return QLineF(dot, nearest_point(place, dot)).length();
-    });
-    return places;
+    std::optional<QRectF> best;
+    double least = HUGE_VAL;
+    for (int row = 0; row <= steps; ++row) {
+        for (int column = 0; column <= steps; ++column) {
+            const QRectF place(area.topLeft() + QPointF(column * step.width(), row * step.height()), size);
+            if (const double distance = QLineF(dot, nearest_point(place, dot)).length();
+                distance < least && is_free(place)) {
+                least = distance;
+                best = place;
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -168,13 +181,8 @@ void LinePlot::paint_names(QPainter& painter, const QRect& inside, const QCustom
     for (int i = 0; const Series& series : chart_.series) {
         const QSizeF size = QFontMetricsF(painter.fontMetrics()).size(Qt::TextSingleLine, series.name);
         const QPointF dot = taken[i++].center();
-        const QList<QRectF> places = places_for(size, dot, inside);
-        const auto free = std::ranges::find_if(places, [&](const QRectF& place) {
-            return QRectF(inside).contains(place) && std::ranges::none_of(taken, [&](const QRectF& other) {
-                       return other.adjusted(-2, 0, 2, 0).intersects(place);
-                   });
-        });
-        if (free == places.end())
+        const auto free = place_for(size, dot, inside, taken);
+        if (!free)
             continue;
         painter.setPen(QPen(series.colour, 0.8));
         if (const QLineF leader(dot, nearest_point(*free, dot)); leader.length() > 9)
