@@ -12,7 +12,7 @@ find_library(IGRAPH_LIBRARY igraph REQUIRED)
 find_library(SVM_LIBRARY svm REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/engine/neural/")
+list(FILTER sources EXCLUDE REGEX "/engine/methods/neural/")
 add_library(heatprint_engine SHARED ${sources})
 target_include_directories(heatprint_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(heatprint_engine INTERFACE cxx_std_20)
@@ -27,4 +27,4 @@ target_link_libraries(heatprint_engine
 target_compile_definitions(heatprint_engine PRIVATE
   HEATPRINT_NEURAL_MODULE="$<TARGET_FILE_NAME:heatprint_neural>")
 
-add_subdirectory(neural)
+add_subdirectory(methods/neural)

@@ -1,6 +1,6 @@
 #include "widgets/column_plot.h"
 
-#include "engine/histogram/histogram.h"
+#include "engine/features/histogram/histogram.h"
 #include "widgets/colour_map.h"
 
 #include <qcustomplot.h>

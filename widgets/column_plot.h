@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/histogram/bins.h"
+#include "engine/features/histogram/bins.h"
 #include "widgets/plot_view.h"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #include "app/cli/benchmark_options.h"
 #include "engine/benchmark/studies.h"
-#include "engine/recipe/recipe_file.h"
+#include "engine/storage/recipe_file.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
-#include "engine/compare/clusters.h"
+#include "engine/analysis/clusters.h"
 
 #include "app/cli/signature_options.h"
-#include "engine/compare/projection.h"
+#include "engine/analysis/projection.h"
 #include "engine/io/writers.h"
 #include "engine/support/text.h"
 

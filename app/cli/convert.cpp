@@ -1,5 +1,5 @@
 #include "app/cli/invocation.h"
-#include "engine/export/export.h"
+#include "engine/io/export/export.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "app/cli/array_output.h"
 #include "app/cli/signature_options.h"
-#include "engine/compare/trace_comparison.h"
+#include "engine/analysis/trace_comparison.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #include "app/cli/array_output.h"
 #include "app/cli/invocation.h"
-#include "engine/compare/signature.h"
-#include "engine/fingerprint/pooling.h"
+#include "engine/analysis/signature.h"
+#include "engine/features/fingerprint/pooling.h"
 #include "engine/spectral/trace.h"
 
 #include <filesystem>

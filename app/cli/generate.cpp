@@ -1,6 +1,6 @@
 #include "app/cli/invocation.h"
-#include "engine/export/export.h"
 #include "engine/graph/random_graphs.h"
+#include "engine/io/export/export.h"
 
 #include <memory>
 #include <optional>

@@ -1,8 +1,8 @@
-#include "engine/histogram/histogram.h"
+#include "engine/features/histogram/histogram.h"
 #include "app/cli/array_output.h"
 #include "app/cli/invocation.h"
-#include "engine/compare/signature.h"
-#include "engine/histogram/placement.h"
+#include "engine/analysis/signature.h"
+#include "engine/features/histogram/placement.h"
 
 #include <memory>
 

@@ -1,11 +1,11 @@
 #include "app/cli/invocation.h"
 
+#include "engine/evaluation/edits.h"
 #include "engine/graph/target.h"
 #include "engine/io/file_format.h"
 #include "engine/io/reader.h"
 #include "engine/io/writers.h"
-#include "engine/recipe/edits.h"
-#include "engine/recipe/recipe_file.h"
+#include "engine/storage/recipe_file.h"
 #include "engine/support/text.h"
 
 #include <algorithm>

@@ -2,11 +2,11 @@
 
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
+#include "engine/evaluation/recipe.h"
 #include "engine/graph/collection.h"
+#include "engine/graph/import_options.h"
 #include "engine/graph/target.h"
-#include "engine/io/import_options.h"
-#include "engine/model/network.h"
-#include "engine/recipe/recipe.h"
+#include "engine/methods/network.h"
 
 #include <optional>
 

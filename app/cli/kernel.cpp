@@ -1,6 +1,6 @@
 #include "app/cli/array_output.h"
 #include "app/cli/invocation.h"
-#include "engine/classical/gram.h"
+#include "engine/features/gram.h"
 #include "engine/support/machine.h"
 
 #include <cmath>

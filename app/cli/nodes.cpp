@@ -1,6 +1,6 @@
 #include "app/cli/array_output.h"
 #include "app/cli/invocation.h"
-#include "engine/compare/signature.h"
+#include "engine/analysis/signature.h"
 
 #include <memory>
 #include <optional>

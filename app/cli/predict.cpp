@@ -1,5 +1,5 @@
 #include "app/cli/invocation.h"
-#include "engine/model/predictor.h"
+#include "engine/methods/predictor.h"
 
 #include <memory>
 

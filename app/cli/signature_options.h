@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "engine/compare/signature.h"
-#include "engine/compare/space.h"
+#include "engine/analysis/signature.h"
+#include "engine/numerics/space.h"
 
 namespace heatprint::cli {
 

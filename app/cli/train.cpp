@@ -1,10 +1,10 @@
 #include "app/cli/protocol_options.h"
 #include "app/cli/train_report.h"
-#include "engine/compare/signature.h"
+#include "engine/analysis/signature.h"
+#include "engine/evaluation/edits.h"
 #include "engine/evaluation/results.h"
 #include "engine/evaluation/run_queue.h"
 #include "engine/io/writers.h"
-#include "engine/recipe/edits.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "app/cli/train_report.h"
 
+#include "engine/evaluation/edits.h"
 #include "engine/evaluation/results.h"
-#include "engine/recipe/edits.h"
 
 #include <nlohmann/json.hpp>
 

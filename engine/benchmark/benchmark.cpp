@@ -1,7 +1,7 @@
 #include "engine/benchmark/benchmark.h"
 
-#include "engine/learner/learner.h"
-#include "engine/recipe/recipe_file.h"
+#include "engine/methods/learner.h"
+#include "engine/storage/recipe_file.h"
 
 #include <algorithm>
 #include <format>

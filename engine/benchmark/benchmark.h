@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/evaluation/metrics.h"
+#include "engine/evaluation/recipe.h"
+#include "engine/graph/import_options.h"
 #include "engine/graph/target.h"
-#include "engine/io/import_options.h"
-#include "engine/model/network.h"
-#include "engine/recipe/recipe.h"
+#include "engine/methods/network.h"
 
 #include <array>
 #include <map>

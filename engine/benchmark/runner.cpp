@@ -1,9 +1,9 @@
 #include "engine/benchmark/runner.h"
 
 #include "engine/evaluation/run_loop.h"
+#include "engine/graph/checksums.h"
 #include "engine/io/reader.h"
 #include "engine/io/writers.h"
-#include "engine/project/checksums.h"
 #include "engine/support/machine.h"
 #include "engine/support/process.h"
 #include "engine/support/stopwatch.h"

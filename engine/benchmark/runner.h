@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/benchmark/benchmark_folder.h"
+#include "engine/storage/benchmark_folder.h"
 
 namespace heatprint {
 

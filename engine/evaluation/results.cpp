@@ -1,6 +1,6 @@
 #include "engine/evaluation/results.h"
 
-#include "engine/learner/learner.h"
+#include "engine/methods/learner.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "engine/evaluation/run_loop.h"
 
 #include "engine/graph/target.h"
-#include "engine/learner/network_learner.h"
+#include "engine/methods/network_learner.h"
 #include "engine/support/machine.h"
 #include "engine/support/stopwatch.h"
 

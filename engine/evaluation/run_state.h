@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/evaluation/edits.h"
 #include "engine/evaluation/metrics.h"
 #include "engine/evaluation/splits.h"
-#include "engine/model/model.h"
-#include "engine/recipe/edits.h"
+#include "engine/methods/model.h"
 
 #include <array>
 #include <cmath>

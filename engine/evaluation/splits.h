@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/evaluation/recipe.h"
 #include "engine/io/split_reader.h"
-#include "engine/recipe/recipe.h"
 #include "engine/support/task.h"
 
 #include <array>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graph/column.h"
+#include "engine/graph/schema.h"
 #include "engine/support/message.h"
 #include "engine/support/task.h"
 
@@ -49,7 +50,8 @@ struct Collection {
     std::vector<int> coordinates;         ///< The node columns that are x, y and perhaps z.
     std::string target;                   ///< The graph column to predict by default; may be empty.
     std::string label_file;               ///< Where the labels came from; may be empty.
-    std::vector<Message> notes;           ///< What the import merged, dropped or assumed.
+    Schema schema;
+    std::vector<Message> notes; ///< What the import merged, dropped or assumed.
 
     [[nodiscard]] int size() const { return static_cast<int>(first_node.size()) - 1; }
     [[nodiscard]] std::int64_t node_count() const { return first_node.back(); }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/graph/edge_list.h"
-#include "engine/io/import_options.h"
+#include "engine/graph/import_options.h"
 #include "engine/io/text_columns.h"
 
 namespace heatprint {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/graph/collection.h"
+#include "engine/graph/import_options.h"
 #include "engine/io/file_set.h"
-#include "engine/io/import_options.h"
 
 namespace heatprint {
 

@@ -28,6 +28,10 @@ Range range_of(std::span<const float> values) {
     return extremes(values);
 }
 
+double tie_tolerance(double value) {
+    return 1e-10 + 1e-6 * std::abs(value);
+}
+
 Spread spread_of(std::span<const double> values) {
     double count = 0;
     double mean = 0;

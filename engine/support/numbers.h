@@ -31,6 +31,9 @@ struct Spread {
 /// The smallest and largest of the values that are not missing; [0, 0] if there is none.
 Range range_of(std::span<const double> values);
 Range range_of(std::span<const float> values);
+/// Values closer than this are equal, so that rounding noise never becomes signal.
+double tie_tolerance(double value);
+
 /// Leaves out missing values.
 Spread spread_of(std::span<const double> values);
 /// Interpolates between order statistics, as NumPy does by default.

@@ -1,9 +1,9 @@
 // engine_bench PATH [THREADS]: prints the seconds that each stage takes on a collection, as JSON.
-#include "engine/fingerprint/pooling.h"
-#include "engine/histogram/histogram.h"
-#include "engine/histogram/placement.h"
+#include "engine/evaluation/recipe.h"
+#include "engine/features/fingerprint/pooling.h"
+#include "engine/features/histogram/histogram.h"
+#include "engine/features/histogram/placement.h"
 #include "engine/io/reader.h"
-#include "engine/recipe/recipe.h"
 
 #include <nlohmann/json.hpp>
 

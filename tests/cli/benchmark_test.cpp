@@ -1,5 +1,5 @@
-#include "engine/benchmark/benchmark_folder.h"
 #include "engine/io/table.h"
+#include "engine/storage/benchmark_folder.h"
 #include "tests/cli/cli.h"
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "engine/fingerprint/pooling.h"
+#include "engine/features/fingerprint/pooling.h"
 #include "tests/support/window_driver.h"
 #include "widgets/graph_strip.h"
 #include "widgets/graph_view.h"

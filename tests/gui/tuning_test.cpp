@@ -1,6 +1,6 @@
 #include "app/gui/application.h"
-#include "engine/histogram/histogram.h"
-#include "engine/recipe/recipe_file.h"
+#include "engine/features/histogram/histogram.h"
+#include "engine/storage/recipe_file.h"
 #include "tests/support/window_driver.h"
 #include "widgets/banner.h"
 #include "widgets/column_plot.h"

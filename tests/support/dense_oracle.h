@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/features/histogram/spec.h"
 #include "engine/graph/collection.h"
-#include "engine/histogram/spec.h"
 #include "engine/support/grid.h"
 
 #include <cmath>

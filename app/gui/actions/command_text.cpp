@@ -1,8 +1,8 @@
 #include "app/gui/actions/command_text.h"
 
 #include "app/gui/figures/figure_files.h"
-#include "engine/learner/learner.h"
-#include "engine/recipe/recipe_file.h"
+#include "engine/methods/learner.h"
+#include "engine/storage/recipe_file.h"
 #include "engine/support/text.h"
 
 #include <QRegularExpression>

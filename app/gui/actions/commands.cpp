@@ -4,11 +4,11 @@
 #include "app/gui/file_dialogs.h"
 #include "app/gui/import/catalogue_dialog.h"
 #include "app/gui/import/generator_dialog.h"
+#include "engine/evaluation/edits.h"
 #include "engine/evaluation/results.h"
-#include "engine/export/export.h"
+#include "engine/io/export/export.h"
 #include "engine/io/writers.h"
-#include "engine/recipe/edits.h"
-#include "engine/recipe/recipe_file.h"
+#include "engine/storage/recipe_file.h"
 #include "widgets/text.h"
 
 #include <QAction>

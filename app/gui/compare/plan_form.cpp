@@ -2,9 +2,9 @@
 
 #include "app/gui/file_dialogs.h"
 #include "engine/benchmark/studies.h"
+#include "engine/evaluation/edits.h"
 #include "engine/evaluation/results.h"
 #include "engine/io/catalogue.h"
-#include "engine/recipe/edits.h"
 #include "widgets/controls.h"
 #include "widgets/text.h"
 

@@ -3,7 +3,7 @@
 #include "app/gui/explain/structure_pane.h"
 
 #include "app/gui/state/workspace.h"
-#include "engine/model/explanation.h"
+#include "engine/analysis/explanation.h"
 #include "widgets/card.h"
 #include "widgets/contact_sheet.h"
 #include "widgets/controls.h"

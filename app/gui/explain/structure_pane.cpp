@@ -1,6 +1,6 @@
 #include "app/gui/explain/structure_pane.h"
 
-#include "engine/explore/structures.h"
+#include "engine/analysis/structures.h"
 #include "widgets/controls.h"
 #include "widgets/text.h"
 

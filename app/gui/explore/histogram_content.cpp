@@ -1,7 +1,7 @@
 #include "app/gui/explore/histogram_content.h"
 
 #include "engine/evaluation/results.h"
-#include "engine/histogram/histogram.h"
+#include "engine/features/histogram/histogram.h"
 #include "widgets/text.h"
 
 #include <algorithm>

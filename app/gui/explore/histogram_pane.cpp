@@ -1,6 +1,6 @@
 #include "app/gui/explore/histogram_pane.h"
 
-#include "engine/recipe/edits.h"
+#include "engine/evaluation/edits.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/fingerprint/spec.h"
+#include "engine/features/fingerprint/spec.h"
 #include "widgets/line_plot.h"
 
 class QComboBox;

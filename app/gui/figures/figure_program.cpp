@@ -5,9 +5,9 @@
 #include "app/gui/figures/figure_options.h"
 #include "app/gui/pages.h"
 #include "app/gui/view_settings.h"
+#include "engine/evaluation/edits.h"
 #include "engine/io/writers.h"
-#include "engine/recipe/edits.h"
-#include "engine/recipe/recipe_file.h"
+#include "engine/storage/recipe_file.h"
 #include "widgets/card.h"
 #include "widgets/text.h"
 

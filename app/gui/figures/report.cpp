@@ -3,7 +3,7 @@
 #include "app/gui/collection/summary_text.h"
 #include "app/gui/train/run_charts.h"
 #include "engine/evaluation/results.h"
-#include "engine/recipe/recipe_file.h"
+#include "engine/storage/recipe_file.h"
 #include "widgets/text.h"
 
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "app/gui/explore/trace_chart.h"
 #include "app/gui/state/graph_columns.h"
-#include "engine/compare/clusters.h"
+#include "engine/analysis/clusters.h"
 #include "widgets/graph_painting.h"
 #include "widgets/text.h"
 

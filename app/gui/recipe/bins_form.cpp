@@ -1,6 +1,6 @@
 #include "app/gui/recipe/bins_form.h"
 
-#include "engine/recipe/edits.h"
+#include "engine/evaluation/edits.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "app/gui/recipe/fingerprint_form.h"
 
-#include "engine/recipe/edits.h"
+#include "engine/evaluation/edits.h"
 #include "widgets/text.h"
 
 #include <QComboBox>

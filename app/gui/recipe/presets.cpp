@@ -1,6 +1,6 @@
 #include "app/gui/recipe/presets.h"
 
-#include "engine/recipe/recipe_file.h"
+#include "engine/storage/recipe_file.h"
 
 #include <QSettings>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/recipe/recipe.h"
+#include "engine/evaluation/recipe.h"
 
 #include <QCoreApplication>
 #include <QList>

@@ -2,7 +2,7 @@
 
 #include "app/gui/recipe/bins_form.h"
 #include "app/gui/recipe/fingerprint_form.h"
-#include "engine/recipe/edits.h"
+#include "engine/evaluation/edits.h"
 #include "widgets/text.h"
 
 #include <QAction>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/state/jobs.h"
-#include "engine/benchmark/benchmark_folder.h"
 #include "engine/benchmark/standings.h"
+#include "engine/storage/benchmark_folder.h"
 
 #include <QTemporaryDir>
 #include <QTimer>

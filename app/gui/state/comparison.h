@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/state/mapping.h"
-#include "engine/compare/trace_comparison.h"
-#include "engine/explore/graph_heat.h"
+#include "engine/analysis/graph_heat.h"
+#include "engine/analysis/trace_comparison.h"
 #include "widgets/graph_scene.h"
 
 #include <array>

@@ -3,7 +3,7 @@
 #include "app/gui/state/document.h"
 #include "app/gui/state/pending.h"
 #include "app/gui/state/selection.h"
-#include "engine/explore/graph_heat.h"
+#include "engine/analysis/graph_heat.h"
 #include "widgets/graph_scene.h"
 
 namespace heatprint {

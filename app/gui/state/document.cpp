@@ -1,7 +1,7 @@
 #include "app/gui/state/document.h"
 
-#include "engine/fingerprint/fingerprint.h"
-#include "engine/recipe/edits.h"
+#include "engine/evaluation/edits.h"
+#include "engine/features/fingerprint/fingerprint.h"
 #include "widgets/text.h"
 
 #include <algorithm>

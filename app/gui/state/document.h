@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/gui/state/jobs.h"
-#include "engine/explore/cohort.h"
+#include "engine/analysis/cohort.h"
 #include "engine/graph/summary.h"
 #include "engine/graph/target.h"
 
-#include "engine/recipe/recipe.h"
+#include "engine/evaluation/recipe.h"
 #include "engine/support/memory_budget.h"
 
 #include <QUndoStack>

@@ -1,6 +1,6 @@
 #include "app/gui/state/exploration.h"
 
-#include "engine/histogram/histogram.h"
+#include "engine/features/histogram/histogram.h"
 
 #include <algorithm>
 #include <utility>

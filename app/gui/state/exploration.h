@@ -2,7 +2,7 @@
 
 #include "app/gui/state/document.h"
 #include "app/gui/state/selection.h"
-#include "engine/explore/probe.h"
+#include "engine/analysis/probe.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
 #include "app/gui/state/importer.h"
 
-#include "engine/benchmark/benchmark_folder.h"
 #include "engine/io/reader.h"
-#include "engine/project/project.h"
+#include "engine/storage/benchmark_folder.h"
+#include "engine/storage/project.h"
 #include "widgets/text.h"
 
 #include <QDir>

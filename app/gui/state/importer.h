@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/state/document.h"
-#include "engine/io/import_options.h"
+#include "engine/graph/import_options.h"
 #include "widgets/graph_scene.h"
 
 namespace heatprint {

@@ -1,6 +1,6 @@
 #include "app/gui/state/mapping.h"
 
-#include "engine/compare/clusters.h"
+#include "engine/analysis/clusters.h"
 #include "engine/io/reader.h"
 
 #include <array>

@@ -3,8 +3,8 @@
 #include "app/gui/state/pending.h"
 #include "app/gui/state/prediction.h"
 #include "app/gui/state/selection.h"
-#include "engine/compare/projection.h"
-#include "engine/compare/signature.h"
+#include "engine/analysis/projection.h"
+#include "engine/analysis/signature.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "app/gui/state/prediction.h"
 
 #include "engine/evaluation/results.h"
-#include "engine/model/predictor.h"
+#include "engine/methods/predictor.h"
 #include "widgets/text.h"
 
 namespace heatprint {

@@ -4,7 +4,7 @@
 #include "app/gui/state/exploration.h"
 #include "app/gui/state/importer.h"
 #include "app/gui/state/prediction.h"
-#include "engine/project/project.h"
+#include "engine/storage/project.h"
 
 #include <QDateTime>
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/state/document.h"
 #include "engine/evaluation/run_queue.h"
-#include "engine/project/project.h"
+#include "engine/storage/project.h"
 
 #include <QTimer>
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/recipe/presets.h"
 #include "app/gui/state/workspace.h"
-#include "engine/recipe/edits.h"
+#include "engine/evaluation/edits.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "app/gui/train/run_charts.h"
 
+#include "engine/evaluation/edits.h"
 #include "engine/evaluation/results.h"
-#include "engine/recipe/edits.h"
 #include "widgets/text.h"
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "app/gui/train/queue_dialog.h"
 #include "app/gui/train/run_list.h"
 #include "engine/evaluation/results.h"
-#include "engine/learner/learner.h"
+#include "engine/methods/learner.h"
 
 #include <QAction>
 #include <QBoxLayout>

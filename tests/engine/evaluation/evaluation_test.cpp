@@ -1,8 +1,8 @@
-#include "engine/classical/linear.h"
 #include "engine/evaluation/metrics.h"
 #include "engine/evaluation/results.h"
 #include "engine/evaluation/splits.h"
 #include "engine/graph/target.h"
+#include "engine/numerics/linear.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>

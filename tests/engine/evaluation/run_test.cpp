@@ -1,5 +1,5 @@
-#include "engine/histogram/placement.h"
-#include "engine/recipe/edits.h"
+#include "engine/evaluation/edits.h"
+#include "engine/features/histogram/placement.h"
 #include "engine/support/eigen.h"
 #include "tests/engine/runs.h"
 #include "tests/support/dense_oracle.h"

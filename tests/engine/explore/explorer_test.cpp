@@ -1,8 +1,8 @@
-#include "engine/explore/probe.h"
+#include "engine/analysis/probe.h"
+#include "engine/evaluation/edits.h"
+#include "engine/features/histogram/histogram.h"
 #include "engine/graph/generators.h"
 #include "engine/graph/target.h"
-#include "engine/histogram/histogram.h"
-#include "engine/recipe/edits.h"
 #include "engine/support/eigen.h"
 #include "tests/support/fixtures.h"
 

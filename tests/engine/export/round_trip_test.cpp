@@ -1,6 +1,6 @@
-#include "engine/export/export.h"
 #include "engine/graph/generators.h"
 #include "engine/graph/target.h"
+#include "engine/io/export/export.h"
 #include "engine/io/reader.h"
 #include "engine/support/numbers.h"
 #include "tests/support/fixtures.h"

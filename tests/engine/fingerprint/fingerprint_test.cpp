@@ -1,5 +1,5 @@
-#include "engine/explore/graph_heat.h"
-#include "engine/fingerprint/pooling.h"
+#include "engine/analysis/graph_heat.h"
+#include "engine/features/fingerprint/pooling.h"
 #include "tests/support/dense_oracle.h"
 #include "tests/support/fixtures.h"
 

@@ -1,8 +1,8 @@
-#include "engine/histogram/histogram.h"
-#include "engine/histogram/kernels.h"
-#include "engine/histogram/placement.h"
-#include "engine/histogram/source.h"
-#include "engine/recipe/edits.h"
+#include "engine/evaluation/edits.h"
+#include "engine/features/histogram/histogram.h"
+#include "engine/features/histogram/kernels.h"
+#include "engine/features/histogram/placement.h"
+#include "engine/features/histogram/source.h"
 #include "tests/support/dense_oracle.h"
 #include "tests/support/fixtures.h"
 

@@ -3,8 +3,8 @@
 #include "engine/io/file_set.h"
 #include "engine/io/reader.h"
 #include "engine/io/writers.h"
-#include "engine/model/predictor.h"
-#include "engine/project/project.h"
+#include "engine/methods/predictor.h"
+#include "engine/storage/project.h"
 #include "tests/engine/runs.h"
 #include "tests/support/fixtures.h"
 

@@ -1,6 +1,6 @@
+#include "engine/evaluation/edits.h"
 #include "engine/evaluation/splits.h"
-#include "engine/recipe/edits.h"
-#include "engine/recipe/recipe_file.h"
+#include "engine/storage/recipe_file.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>
