@@ -1,4 +1,4 @@
-find_package(Boost 1.85 REQUIRED CONFIG COMPONENTS graph)
+find_package(Boost 1.88 REQUIRED CONFIG COMPONENTS graph)
 find_package(CURL REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED CONFIG)

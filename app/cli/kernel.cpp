@@ -38,7 +38,7 @@ public:
         const Task task = invocation.progress().task();
         std::vector<Grid<float>> whole;
         add_gram(count_features(*collection, graphs,
-                                {named<GraphKernel>(kernel_), rounds_.value_or(usual_wl_rounds),
+                                {named<GraphKernel>(kernel_), rounds_.value_or(default_wl_rounds),
                                  collection->node_labels_name(), !is_raw_},
                                 task),
                  {}, whole.emplace_back(collection->size(), collection->size(), 0), task);

@@ -1,7 +1,10 @@
 #include "engine/analysis/explanation.h"
 
+#include "engine/evaluation/recipe.h"
 #include "engine/features/histogram/histogram.h"
 #include "engine/features/histogram/kernels.h"
+#include "engine/graph/target.h"
+#include "engine/methods/learner_kind.h"
 
 #include <algorithm>
 #include <numeric>
@@ -13,9 +16,10 @@ constexpr std::int64_t reference_values = 1 << 22;
 constexpr std::size_t most_averaged = 48;
 
 const FingerprintStore& store_to_explain(const Predictor& predictor) {
-    if (predictor.model().bins.channels.empty())
+    if (predictor.model().features.bins.channels.empty() ||
+        predictor.model().method.learner().kind().memorises)
         throw Error(message("%1 has no histogram cells to explain; train Auto or a histogram method",
-                            recipe_title(predictor.model().recipe)));
+                            recipe_title(recipe_of(predictor.model().method))));
     return *predictor.store();
 }
 
@@ -33,7 +37,7 @@ std::vector<float> Explainer::counts_of(int graph, const Task& task) const {
 }
 
 Explainer::Explainer(const Predictor& predictor, const Task& task)
-    : predictor_(predictor), bins_(predictor.model().bins), counter_(store_to_explain(predictor)) {
+    : predictor_(predictor), bins_(predictor.model().features.bins), counter_(store_to_explain(predictor)) {
     const Collection& collection = predictor.store()->collection();
     const auto order = shuffled(indices(collection.size()), 0);
     const auto sample =
@@ -71,6 +75,21 @@ std::vector<float> Explainer::path_gradient(std::span<const float> counts, int o
         add_scaled(gradients.row(step), 1 / static_cast<float>(steps), mean);
     }
     return mean;
+}
+
+std::vector<int> visible_graphs_of_class(const Cohort& cohort, const Model& model, int output) {
+    const Column& target = *cohort.target;
+    std::vector<int> graphs;
+    std::ranges::set_difference(labelled_rows(target), cohort.set_aside, std::back_inserter(graphs));
+    if (model.target.is_categorical())
+        std::erase_if(graphs, [&](int graph) {
+            return !target.is_categorical() ||
+                   target.categories[std::lround(target.values[graph])] != model.target.categories[output];
+        });
+
+    if (graphs.empty())
+        throw Error(message("no graph of this collection is labelled with that class"));
+    return graphs;
 }
 
 Explanation Explainer::explain(int graph, int output, const Task& task) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/cohort.h"
 #include "engine/features/histogram/counter.h"
 #include "engine/methods/predictor.h"
 
@@ -37,5 +38,9 @@ private:
     Counter counter_;
     std::vector<float> reference_;
 };
+
+/// The graphs of the model's class `output`, or for a number all labelled ones, without those set aside.
+/// Throws if there is none.
+std::vector<int> visible_graphs_of_class(const Cohort& cohort, const Model& model, int output);
 
 } // namespace heatprint

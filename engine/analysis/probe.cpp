@@ -1,7 +1,7 @@
 #include "engine/analysis/probe.h"
 
 #include "engine/evaluation/metrics.h"
-#include "engine/evaluation/splits.h"
+#include "engine/evaluation/splitter.h"
 #include "engine/features/fingerprint/pooling.h"
 #include "engine/features/histogram/histogram.h"
 #include "engine/numerics/linear.h"
@@ -45,12 +45,24 @@ Grid<float> sketch(const Grid<float>& features) {
     return result;
 }
 
+/// For each position in `graphs`, the first position of its group.
+std::vector<int> groups_among(const Cohort& cohort, std::span<const int> graphs) {
+    std::map<int, int> first_position;
+    std::vector<int> groups;
+    for (const int graph : graphs)
+        groups.push_back(
+            first_position.try_emplace(cohort.kept_with[graph], std::ssize(groups)).first->second);
+    return groups;
+}
+
 double cross_validate(const Grid<float>& features, const Column& target, const std::vector<Split>& splits,
                       const LinearOptions& options, const Task& task) {
     std::vector<Predictions> parts(splits.size());
     parallel_for(std::ssize(splits), task, message("Probing"), [&](std::int64_t i) {
         const LinearModel model = fit_linear(features, target, splits[i].train, options, task);
-        parts[i] = {splits[i].test, model.predict(features, splits[i].test)};
+        const Grid<float> answers = model.predict(features, splits[i].test);
+        parts[i] = {splits[i].test, {answers.rows(), answers.columns()}};
+        std::ranges::copy(answers.flat(), parts[i].values.data());
     });
     std::vector<const Predictions*> all;
     all.reserve(parts.size());
@@ -79,9 +91,21 @@ Probe run_probe(const Explorer& explorer, const Recipe& recipe, Bins bins, const
         sizes(i, 0) = static_cast<float>(cohort.collection->graph(graphs[i]).size);
         sizes(i, 1) = std::log1p(sizes(i, 0));
     }
-    const auto splits = Dealer(target).folds(indices(count), folds, 0);
-    const Grid<float> features = sketch(recipe.pooled ? pooled(explorer.fingerprint(), graphs, task)
-                                                      : histograms(explorer.counter(), bins, graphs, task));
+    // R² is the same for any offset and unit, and single precision is not.
+    if (!target.is_categorical()) {
+        const Spread spread = spread_of(target.values);
+        for (double& value : target.values)
+            value = (value - spread.mean) / std::max(spread.deviation, 1e-300);
+    }
+
+    const auto splits =
+        StratifiedSplitter(target, groups_among(cohort, graphs)).folds(indices(count), folds, 0);
+    if (std::ranges::any_of(splits, [](const Split& split) { return split.train.empty(); }))
+        return {};
+
+    const Grid<float> features =
+        sketch(recipe.is_pooled() ? pooled(explorer.fingerprint(), graphs, task)
+                                  : histograms(explorer.counter(), bins, graphs, task));
     return {cross_validate(features, target, splits, {.c = 4, .standardises = false}, task),
             cross_validate(sizes, target, splits, {}, task), static_cast<int>(count)};
 }

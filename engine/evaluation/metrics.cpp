@@ -1,5 +1,7 @@
 #include "engine/evaluation/metrics.h"
 
+#include "engine/support/text.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -11,14 +13,20 @@ Metrics measure_classes(const Predictions& predictions, const Column& target) {
     const Grid<double> counts = confusion_matrix(predictions, target);
     std::vector<double> recalls;
     std::vector<double> areas;
+    std::vector<double> precisions;
     for (int c = 0; c < counts.rows(); ++c) {
         recalls.push_back(counts(c, c) / std::accumulate(counts.row(c).begin(), counts.row(c).end(), 0.0));
-        if (counts.rows() > 2 || c == 1)
-            areas.push_back(threshold_curve(predictions, target, c).auc);
+        if (counts.rows() == 2 && c != positive_class(target))
+            continue;
+        const ThresholdCurve curve = threshold_curve(predictions, target, c);
+        areas.push_back(curve.auc);
+        precisions.push_back(curve.average_precision);
     }
+
     return {{"accuracy", main_score(predictions, target)},
             {"balanced_accuracy", spread_of(recalls).mean},
-            {"auc", spread_of(areas).mean}};
+            {"auc", spread_of(areas).mean},
+            {"average_precision", spread_of(precisions).mean}};
 }
 
 Metrics measure_numbers(const Predictions& predictions, const Column& target) {
@@ -37,35 +45,38 @@ Metrics measure_numbers(const Predictions& predictions, const Column& target) {
 
 } // namespace
 
-double Predictions::answer(std::int64_t row) const {
-    const auto own = values.row(row);
-    return own.size() == 1 ? own[0] : static_cast<double>(std::ranges::max_element(own) - own.begin());
-}
-
-double Predictions::confidence(std::int64_t row) const {
-    return std::ranges::max(values.row(row));
-}
-
-Predictions joined(const std::vector<const Predictions*>& parts) {
-    Predictions all;
-    std::int64_t columns = 0;
-    for (const Predictions* part : parts) {
-        all.graphs.insert(all.graphs.end(), part->graphs.begin(), part->graphs.end());
-        columns = std::max(columns, part->values.columns());
-    }
-    all.values = {std::ssize(all.graphs), columns};
-    float* out = all.values.data();
-    for (const Predictions* part : parts)
-        out = std::ranges::copy(part->values.flat(), out).out;
-    return all;
-}
-
 const std::vector<MetricKind>& metric_kinds() {
     static const std::vector<MetricKind> all{
-        {"accuracy", message("Accuracy"), true}, {"balanced_accuracy", message("Balanced accuracy"), true},
-        {"auc", message("AUC"), true},           {"mae", message("MAE"), false, true},
-        {"rmse", message("RMSE"), false, true},  {"r2", message("R²"), false}};
+        {.name = "accuracy", .title = message("Accuracy"), .is_for_classes = true},
+        {.name = "balanced_accuracy",
+         .title = message("Balanced accuracy"),
+         .is_for_classes = true,
+         .needs_all_classes = true},
+        {.name = "auc", .title = message("AUC"), .is_for_classes = true, .needs_all_classes = true},
+        {.name = "average_precision",
+         .title = message("Average precision"),
+         .is_for_classes = true,
+         .needs_all_classes = true},
+        {.name = "mae", .title = message("MAE"), .is_for_classes = false, .is_error = true},
+        {.name = "rmse", .title = message("RMSE"), .is_for_classes = false, .is_error = true},
+        {.name = "r2", .title = message("R²"), .is_for_classes = false, .needs_all_classes = true}};
     return all;
+}
+
+std::vector<double> class_sizes(const Column& target) {
+    std::vector<double> sizes(target.categories.size(), 0);
+    for (const double value : target.values)
+        if (!std::isnan(value))
+            ++sizes[static_cast<std::size_t>(value)];
+    return sizes;
+}
+
+int positive_class(const Column& target) {
+    const auto first = parse_number(target.titles()[0]);
+    if (first && *first <= 0 && parse_number(target.titles()[1]) == 1.0)
+        return 1;
+    const auto sizes = class_sizes(target);
+    return sizes[0] < sizes[1] ? 0 : 1;
 }
 
 const MetricKind& metric_kind(const std::string& name) {
@@ -78,15 +89,6 @@ const MetricKind& metric_kind(const std::string& name) {
 Metrics measure(const Predictions& predictions, const Column& target) {
     return target.is_categorical() ? measure_classes(predictions, target)
                                    : measure_numbers(predictions, target);
-}
-
-double main_score(const Predictions& predictions, const Column& target) {
-    double sum = 0;
-    for (std::int64_t row = 0; row < predictions.values.rows(); ++row) {
-        const double error = std::abs(predictions.answer(row) - target.values[predictions.graphs[row]]);
-        sum += target.is_categorical() ? static_cast<double>(error == 0) : error;
-    }
-    return sum / static_cast<double>(predictions.values.rows());
 }
 
 Grid<double> confusion_matrix(const Predictions& predictions, const Column& target) {
@@ -108,11 +110,11 @@ std::vector<int> confused_graphs(const Predictions& predictions, const Column& t
 }
 
 ThresholdCurve threshold_curve(const Predictions& predictions, const Column& target, int positive) {
-    std::vector<std::pair<float, bool>> scored(predictions.graphs.size());
+    std::vector<std::pair<double, bool>> scored(predictions.graphs.size());
     for (int row = 0; row < std::ssize(scored); ++row)
         scored[row] = {predictions.values(row, positive), target.values[predictions.graphs[row]] == positive};
     const auto positives =
-        static_cast<double>(std::ranges::count(scored, true, &std::pair<float, bool>::second));
+        static_cast<double>(std::ranges::count(scored, true, &std::pair<double, bool>::second));
     const double negatives = static_cast<double>(scored.size()) - positives;
     if (positives == 0 || negatives == 0)
         return {};

@@ -2,12 +2,10 @@
 
 #include "engine/evaluation/run_state.h"
 
-#include <map>
-
 namespace heatprint {
 
-/// Each metric over the finished folds of one role.
-std::map<std::string, Spread> summarise_folds(const RunState& state, FoldRole role = FoldRole::protocol);
+/// Over the finished folds of one role.
+Scores summarise_folds(const std::vector<FoldState>& folds, FoldRole role, const Column& target);
 
 /// The test predictions of all finished folds; with `live`, the validation ones of the others too.
 /// The set-aside fifth has a result of its own, and only joins if `with_set_aside`.
@@ -22,22 +20,24 @@ struct Curves {
 
 Curves learning_curves(const RunState& state, double Epoch::* quantity);
 
+/// Whether the epochs' validation figures come from validation graphs. Otherwise they come from the training
+/// graphs, each predicted with its group left out.
+bool has_validation_curve(const RunRequest& request, const RunState& state);
+
 /// The candidate that most folds chose.
 int winning_candidate(const RunState& state);
 
-/// The model with the lowest validation loss; null if there is none yet.
+/// The model with the lowest validation loss; null if there is none yet. Its origin tells whether it is
+/// final.
 ModelPtr best_model(const RunState& state);
+
 /// A model that has not been trained on `graph` if there is one, and otherwise the best.
 ModelPtr model_for_graph(const RunState& state, int graph);
 
 /// A fold that is learning its bins, or failing that one that has; null if there is none.
 const FoldState* fold_with_learnt_bins(const RunState& state);
 
-/// Fits the winning recipe on all labelled graphs, for the median of the folds' best epochs.
+/// Fits the winning recipe on all labelled graphs; a network for the median of the folds' best epochs.
 RunRequest final_request(RunRequest request, const RunState& state);
-
-Message protocol_name(const ProtocolSpec& protocol);
-/// How the figures were obtained, in a sentence or two.
-Message protocol_note(const RunRequest& request);
 
 } // namespace heatprint

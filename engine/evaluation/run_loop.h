@@ -12,15 +12,12 @@ struct TooLarge : Error {
     using Error::Error;
 };
 
-/// How many folds of the recipe fit in memory at once. Throws TooLarge if not even one does.
-int folds_that_fit(const RunRequest& request, const Recipe& recipe);
+/// How many folds of the run fit in memory at once. Throws TooLarge if not even one does.
+int folds_that_fit(const RunRequest& request);
 
-/// The run's folds with their splits. Throws if the target cannot be learnt.
-std::vector<FoldState> plan_folds(const RunRequest& request, const Task& task);
-
-/// Makes the splits and trains every candidate on each, as many folds at a time as the device
-/// serves well. It skips whatever the state's winners have behind them. Throws Cancelled if it is stopped,
-/// and the first failure of any fold.
+/// Makes the splits, and fits and tests every candidate on each, as many folds at a time as the device serves
+/// well. It is the only code that holds both sides of a split. It skips whatever the state's winners have
+/// behind them. Throws Cancelled if it is stopped, and the first failure of any fold.
 void execute_run(const RunRequest& request, const Task& task, const StateEditor& edit);
 
 } // namespace heatprint

@@ -1,64 +1,49 @@
 #pragma once
 
-#include "engine/evaluation/edits.h"
-#include "engine/evaluation/metrics.h"
-#include "engine/evaluation/splits.h"
-#include "engine/methods/model.h"
-
-#include <array>
-#include <cmath>
-#include <optional>
+#include "engine/evaluation/scores.h"
+#include "engine/evaluation/search_grid.h"
+#include "engine/evaluation/tuning.h"
+#include "engine/methods/fit.h"
 
 namespace heatprint {
 
+/// One method on one target.
 struct RunRequest {
     CollectionPtr collection;
     std::shared_ptr<const Column> target;
-    /// One recipe, or a grid from which each fold takes the best on its validation graphs.
-    /// The first one's protocol holds for all.
-    std::vector<Recipe> candidates;
+    Recipe recipe;
+    /// Each fold takes the best of these variations of the recipe on its validation graphs.
+    SearchGrid grid;
     Tuning tuning = Tuning::none;
-    /// If set, there is no protocol: one model is fitted on all labelled graphs for so many epochs.
-    std::optional<int> final_epochs;
+    /// What the splits mirror, where several targets share them; null for the target.
+    std::shared_ptr<const Column> strata;
+
+    /// If set, there is no protocol: one model is fitted on all labelled graphs.
+    bool is_final = false;
+    /// Whether a final network trains for all its epochs, rather than until some validation graphs stop it.
+    bool has_fixed_epochs = false;
+
     Device device = Device::automatic;
     std::uint64_t seed = 0;
     MemoryBudget budget;
-    /// What the candidates were made from, so that the run can be asked for again.
-    std::optional<Recipe> grid_base;
-    SearchGrid grid;
-};
 
-/// A score is the accuracy, or the mean absolute error.
-struct Epoch {
-    double train_loss = missing;
-    double validation_loss = missing;
-    double train_score = missing;
-    double validation_score = missing;
+    [[nodiscard]] std::vector<Recipe> candidates() const { return expand_grid(recipe, grid); }
 };
 
 enum class FoldRole : std::uint8_t { protocol, set_aside, final_model };
 template <>
 inline constexpr std::array spellings<FoldRole>{"protocol", "set-aside", "final"};
 
-struct FoldState {
+/// Once it has finished, its predictions are those for the test graphs.
+struct FoldState : FitProgress {
     FoldRole role = FoldRole::protocol;
     std::shared_ptr<const Split> split;
+    bool has_users_validation = false;
     int candidate = 0;
     int tried = 0; ///< How many candidates have finished on this split.
-    std::vector<Epoch> epochs;
-    int best_epoch = -1;
     bool finished = false;
-    /// For the validation graphs while the fold trains, and for the test graphs once it has finished.
-    std::shared_ptr<const Predictions> predictions;
-    Metrics metrics;                         ///< On the test graphs.
-    ModelPtr model;                          ///< The best so far.
-    std::shared_ptr<const Bins> learnt_bins; ///< The latest, if they are learnable.
+    FoldScore score;
     double seconds = 0;
-    double epoch_seconds = 0; ///< The part of them in epochs.
-
-    [[nodiscard]] double best_loss() const {
-        return best_epoch < 0 ? HUGE_VAL : epochs[best_epoch].validation_loss;
-    }
 };
 
 enum class RunStatus : std::uint8_t { queued, running, paused, finished, stopped, failed };
@@ -71,9 +56,14 @@ struct RunState {
     RunStatus status = RunStatus::queued;
     Message stage; ///< What is being prepared, or why the run failed.
     Device device = Device::automatic;
+    /// How the data was read, and which columns the method reads. Projects of version 1 do not say.
+    std::shared_ptr<const Schema> schema;
     std::vector<FoldState> folds;
     /// For each split the best candidate that has finished. A run can go on from these.
     std::vector<FoldState> winners;
+    Scores scores;           ///< Of the protocol's finished folds.
+    Scores set_aside_scores; ///< Of the fifth, if it has been tested.
+
     std::int64_t graphs_trained = 0;
     double seconds = 0;        ///< Without pauses and waiting.
     double shared_seconds = 0; ///< The part of them that prepares for all folds.

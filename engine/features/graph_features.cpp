@@ -1,5 +1,6 @@
 #include "engine/features/graph_features.h"
 
+#include "engine/features/node_labeller.h"
 #include "engine/graph/structure.h"
 #include "engine/support/numbers.h"
 
@@ -68,26 +69,14 @@ Counts colour_counts(const Graph& graph, Keys colours, const FeatureSpec& spec) 
     return counts;
 }
 
-/// Labels go by their text, so that they match across collections.
 class FeatureCounter {
 public:
     FeatureCounter(const Collection& collection, const FeatureSpec& spec)
-        : collection_(collection), spec_(spec) {
-        if (spec.label_column.empty())
-            return;
-        const Column& column = require_column(collection.node_columns, spec.label_column);
-        column.require_sound();
-        labels_ = column.is_categorical() ? &column : &(converted_ = as_categories(column));
-        for (const std::string& title : labels_->titles())
-            hashes_.push_back(hash_of(title));
-    }
+        : collection_(collection), spec_(spec), labeller_(collection, spec.label_columns) {}
 
     Counts operator()(int index, const Task& task) const {
         const Graph graph = collection_.graph(index);
-        Keys labels(graph.size, 0);
-        for (int v = 0; labels_ != nullptr && v < graph.size; ++v)
-            if (const double value = labels_->values[graph.first_node + v]; !std::isnan(value))
-                labels[v] = hashes_[static_cast<std::size_t>(value)];
+        Keys labels = labeller_.labels(graph);
         Counts counts = spec_.kernel == GraphKernel::shortest_path
                             ? path_counts(graph, labels, task)
                             : colour_counts(graph, std::move(labels), spec_);
@@ -103,9 +92,7 @@ public:
 private:
     const Collection& collection_;
     const FeatureSpec& spec_;
-    Column converted_;
-    const Column* labels_ = nullptr;
-    Keys hashes_;
+    NodeLabeller labeller_;
 };
 
 } // namespace
@@ -170,11 +157,14 @@ void sort_weights(std::vector<std::uint64_t>& keys, Grid<float>& weights) {
     weights = std::move(sums);
 }
 
-double most_features(const Collection& collection, GraphKernel kernel) {
+double max_features(const Collection& collection, GraphKernel kernel) {
     if (kernel != GraphKernel::shortest_path)
-        return (usual_wl_rounds + 1.0) * static_cast<double>(collection.node_count());
-    const Column* column = collection.node_labels();
-    const double labels = column != nullptr ? static_cast<double>(column->categories.size()) : 1;
+        return (default_wl_rounds + 1.0) * static_cast<double>(collection.node_count());
+    double labels = 1;
+    for (const std::string& name : collection.schema.names(Level::node, Role::category))
+        labels *= std::max(
+            2.0, static_cast<double>(require_column(collection.node_columns, name).categories.size()));
+
     double total = 0;
     for (int graph = 0; graph < collection.size(); ++graph) {
         const double nodes = collection.graph(graph).size;

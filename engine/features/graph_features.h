@@ -18,7 +18,7 @@ enum class GraphKernel : std::uint8_t { shortest_path, wl, wl_oa };
 template <>
 inline constexpr std::array spellings<GraphKernel>{"ShortestPath", "WL", "WL-OA"};
 
-constexpr int usual_wl_rounds = 5;
+constexpr int default_wl_rounds = 5;
 constexpr int max_wl_rounds = 7;
 constexpr int round_of(std::uint64_t key) {
     return static_cast<int>(key >> 61);
@@ -26,9 +26,9 @@ constexpr int round_of(std::uint64_t key) {
 
 struct FeatureSpec {
     GraphKernel kernel = GraphKernel::wl;
-    int rounds = usual_wl_rounds;
-    std::string label_column; ///< Empty gives all nodes one label.
-    bool normalised = true;   ///< To unit length.
+    int rounds = default_wl_rounds;
+    std::vector<std::string> label_columns; ///< Without any, all nodes have one label.
+    bool normalised = true;                 ///< To unit length.
 };
 
 FeatureTable count_features(const Collection& collection, std::span<const int> graphs,
@@ -43,6 +43,6 @@ Grid<float> weigh_features(const Collection& collection, std::span<const int> gr
 void sort_weights(std::vector<std::uint64_t>& keys, Grid<float>& weights);
 
 /// A bound on the number of entries in the collection's table.
-double most_features(const Collection& collection, GraphKernel kernel);
+double max_features(const Collection& collection, GraphKernel kernel);
 
 } // namespace heatprint

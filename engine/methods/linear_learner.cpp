@@ -1,68 +1,94 @@
 // Logistic or ridge regression on a pooled fingerprint.
 #include "engine/features/fingerprint/pooling.h"
-#include "engine/methods/learner.h"
+#include "engine/methods/learner_kind.h"
 #include "engine/numerics/linear.h"
-
-#include <memory>
+#include "engine/numerics/principal_axes.h"
 
 namespace heatprint {
 namespace {
 
+Grid<float> pooled_rows(const FingerprintStore& store, const FeatureCache& cache, std::span<const int> graphs,
+                        const Task& task) {
+    if (const auto all = cache.held<Grid<float>>())
+        return rows_of(*all, graphs);
+    return pooled(store.fingerprint(), graphs, task);
+}
+
 class LinearScorer final : public Scorer {
 public:
-    LinearScorer(const Model& model, StorePtr store)
-        : store_(std::move(store)),
-          linear_{model.array("standardiser", 2, store_->fingerprint().width()),
-                  model.array("weights", store_->fingerprint().width() + 1, model.outputs())} {}
+    LinearScorer(const LinearModel& linear, StorePtr store, const FeatureCache& cache)
+        : linear_(linear), store_(std::move(store)), cache_(cache) {
+        require_fitting(linear.standardiser.columns() == store_->fingerprint().width(), "standardiser");
+    }
 
     Grid<float> outputs(std::span<const int> graphs, const Task& task) override {
-        return linear_.scores(pooled(store_->fingerprint(), graphs, task.quiet()),
+        return linear_.scores(pooled_rows(*store_, cache_, graphs, task.quiet()),
                               indices(std::ssize(graphs)));
     }
 
 private:
+    const LinearModel& linear_;
     StorePtr store_;
-    LinearModel linear_;
+    const FeatureCache& cache_;
 };
 
-class LinearLearner final : public Learner {
-public:
-    LinearLearner(const RunRequest& request, const Recipe& recipe, const Task& task)
-        : Learner(request, recipe) {
-        if (!reads_columns(recipe.fingerprint.signal_names))
-            shared_ = pooled(store_for({})->fingerprint(), indices(collection_.size()), task);
+struct FittedLinear final : Fitted {
+    LinearModel linear;
+
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Model& model, const FeatureCache& cache,
+                                                 const Resources& /*resources*/) const override {
+        return std::make_unique<LinearScorer>(linear, model.store(cache), cache);
     }
 
-private:
-    void fit(FoldState& fold, const FoldContext& context) const override {
-        const auto graphs = with_validation(*fold.split);
-        const StorePtr store = store_for(graphs);
-        const Grid<float> own = shared_.empty()
-                                    ? pooled(store->fingerprint(), indices(collection_.size()), context.task)
-                                    : Grid<float>();
-        const Grid<float>& features = shared_.empty() ? own : shared_;
-        const LinearModel linear =
-            fit_linear(features, target_, graphs, {.class_weights = class_weights(graphs)}, context.task);
-        Model model = blank_model({});
-        model.inputs = store->fingerprint().inputs();
-        model.weights = {{"standardiser", linear.standardiser}, {"weights", linear.weights}};
-        fold.model = std::make_shared<Model>(std::move(model));
-        if (!fold.split->test.empty())
-            fold.predictions =
-                std::make_shared<Predictions>(fold.split->test, linear.predict(features, fold.split->test));
+    void write(Archive& archive) const override {
+        archive.arrays = {{"standardiser", linear.standardiser}, {"weights", linear.weights}};
     }
-
-    Grid<float> shared_;
 };
+
+FittedPtr read_linear(const Archive& archive, const Model& model) {
+    const auto fitted = std::make_shared<FittedLinear>();
+    const Grid<float>& standardiser = archive.array("standardiser", 2, {});
+    fitted->linear = {standardiser, archive.array("weights", standardiser.columns() + 1, model.outputs())};
+    return fitted;
+}
+
+void pool_all(const Method& method, FeatureCache& cache, const Task& task) {
+    if (needs_fitting(method.fingerprint().signal_names))
+        return;
+    const FingerprintPtr fingerprint = fit_fingerprint(cache.collection(), method.fingerprint(), {});
+    const auto graphs = indices(cache.collection()->size());
+    cache.hold(std::make_shared<const Grid<float>>(pooled(*fingerprint, graphs, task)));
+}
+
+Model fit_pooled(Model model, const TrainingSet& data, const FitContext& context) {
+    const auto& graphs = data.train();
+    model.features.inputs =
+        fit_signals(context.collection(), model.method.fingerprint().signal_names, graphs);
+    const Grid<float> features =
+        pooled_rows(*model.store(context.cache), context.cache, graphs, context.task);
+
+    Column labels{.categories = model.target.categories};
+    for (const int graph : graphs)
+        labels.values.push_back(model.standardised(data.target().values[graph]));
+
+    const Learner& learner = model.method.learner();
+    const LinearOptions options{.c = learner.get("c"), .class_weights = data.class_weights(learner, graphs)};
+    const auto fitted = std::make_shared<FittedLinear>();
+    fitted->linear = fit_linear(features, labels, indices(features.rows()), options, context.task);
+    model.fitted = fitted;
+    return model;
+}
 
 } // namespace
 
-LearnerKind linear_kind() {
-    return {.reads_fingerprint = true,
-            .prepare = prepare<LinearLearner>,
-            .scorer = [](const Model& model, const CollectionPtr&, const StorePtr& store, Device) {
-                return std::make_unique<LinearScorer>(model, store);
-            }};
+std::vector<LearnerKind> linear_kinds() {
+    const Parameter cost{"c", message("Cost C"), Parameter::Type::real, {1e-6, 1e6}, 1};
+    return {{.name = std::string(linear_learner),
+             .feature_type = FeatureType::pooled,
+             .parameters = {class_weights_parameter(), cost},
+             .fit = fit_pooled,
+             .read = read_linear,
+             .prepare = pool_all}};
 }
 
 } // namespace heatprint

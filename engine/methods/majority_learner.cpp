@@ -1,56 +1,62 @@
 // The training graphs' shares of the classes, or their mean, for every graph.
-#include "engine/methods/learner.h"
+#include "engine/methods/learner_kind.h"
 
-#include <algorithm>
 #include <cmath>
-#include <memory>
 
 namespace heatprint {
 namespace {
 
 class ConstantScorer final : public Scorer {
 public:
-    explicit ConstantScorer(const Model& model) : scores_(model.array("scores", 1, model.outputs())) {}
+    explicit ConstantScorer(std::span<const float> scores) : scores_(scores) {}
 
     Grid<float> outputs(std::span<const int> graphs, const Task& /*task*/) override {
-        Grid<float> result(std::ssize(graphs), scores_.columns());
+        Grid<float> result(std::ssize(graphs), std::ssize(scores_));
         for (std::int64_t row = 0; row < result.rows(); ++row)
-            std::ranges::copy(scores_.flat(), result.row(row).begin());
+            std::ranges::copy(scores_, result.row(row).begin());
         return result;
     }
 
 private:
-    Grid<float> scores_;
+    std::span<const float> scores_;
 };
 
-class MajorityLearner final : public Learner {
-public:
-    MajorityLearner(const RunRequest& request, const Recipe& recipe, const Task& /*task*/)
-        : Learner(request, recipe) {}
+struct FittedConstant final : Fitted {
+    std::vector<float> scores;
 
-private:
-    void fit(FoldState& fold, const FoldContext& context) const override {
-        const auto graphs = with_validation(*fold.split);
-        Model model = blank_model(graphs);
-        Grid<float>& scores = model.weights["scores"] = {1, model.outputs(), 0};
-        if (target_.is_categorical()) {
-            for (const int own : classes_of(graphs))
-                ++scores(0, own);
-            for (float& score : scores.flat())
-                score = std::log(std::max(score, 1e-6F));
-        }
-        conclude(fold, std::move(model), nullptr, context.task);
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Model& /*model*/, const FeatureCache& /*cache*/,
+                                                 const Resources& /*resources*/) const override {
+        return std::make_unique<ConstantScorer>(scores);
     }
+
+    void write(Archive& archive) const override { archive.add_row("scores", scores); }
 };
+
+FittedPtr read_constant(const Archive& archive, const Model& model) {
+    const auto fitted = std::make_shared<FittedConstant>();
+    fitted->scores = archive.row("scores", model.outputs());
+    return fitted;
+}
+
+// The mean of a standardised number is 0.
+Model fit_constant(Model model, const TrainingSet& data, const FitContext& /*context*/) {
+    const auto fitted = std::make_shared<FittedConstant>();
+    fitted->scores.assign(model.outputs(), 0);
+    if (model.target.is_categorical()) {
+        for (const int label : data.classes_of(data.train()))
+            ++fitted->scores[label];
+        for (float& score : fitted->scores)
+            score = std::log(std::max(score, 1e-6F));
+    }
+
+    model.fitted = fitted;
+    return model;
+}
 
 } // namespace
 
-LearnerKind majority_kind() {
-    return {.name = "Majority",
-            .prepare = prepare<MajorityLearner>,
-            .scorer = [](const Model& model, const CollectionPtr&, const StorePtr&, Device) {
-                return std::make_unique<ConstantScorer>(model);
-            }};
+std::vector<LearnerKind> majority_kinds() {
+    return {{.name = "Majority", .fit = fit_constant, .read = read_constant}};
 }
 
 } // namespace heatprint

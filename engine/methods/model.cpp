@@ -4,22 +4,27 @@
 
 namespace heatprint {
 
-const Grid<float>& Model::array(const std::string& name, std::optional<std::int64_t> rows,
-                                std::int64_t columns) const {
-    const auto found = weights.find(name);
-    if (found == weights.end() || found->second.columns() != columns ||
-        found->second.rows() != rows.value_or(found->second.rows()))
-        throw Error(message("the model's weights %1 do not fit its recipe", in_quotes(name)));
-    return found->second;
+Predictions Model::interpret(std::span<const int> graphs, Grid<float> outputs) const {
+    Predictions predictions{{graphs.begin(), graphs.end()}, {outputs.rows(), outputs.columns()}};
+    if (target.is_categorical()) {
+        softmax(outputs);
+        std::ranges::copy(outputs.flat(), predictions.values.data());
+    } else {
+        std::ranges::transform(outputs.flat(), predictions.values.data(), [&](float output) {
+            return target_spread.mean + target_spread.deviation * output;
+        });
+    }
+    return predictions;
 }
 
-Grid<float> Model::interpret(Grid<float> outputs) const {
-    if (target.is_categorical())
-        softmax(outputs);
-    else
-        for (float& value : outputs.flat())
-            value = static_cast<float>(target_spread.mean + target_spread.deviation * value);
-    return outputs;
+StorePtr Model::store(const FeatureCache& cache) const {
+    StorePtr found = cache.store(method.fingerprint(), features.inputs);
+    const Fingerprint& fingerprint = found->fingerprint();
+    for (const ChannelBins& bins : features.bins.channels) {
+        const bool is_known = bins.channel >= 0 && bins.channel < std::ssize(fingerprint.channels());
+        require_fitting(is_known && bins.points() == fingerprint.points(), "bins");
+    }
+    return found;
 }
 
 } // namespace heatprint

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/features/histogram/source.h"
+#include "engine/methods/archive.h"
+#include "engine/methods/resources.h"
 #include "engine/methods/scorer.h"
 
 #include <array>
@@ -12,10 +14,6 @@ namespace heatprint {
 
 // What the engine sees of the neural module. Nothing here includes or links LibTorch.
 
-enum class Device : std::uint8_t { automatic, cpu, cuda };
-template <>
-inline constexpr std::array spellings<Device>{"auto", "cpu", "cuda"};
-
 enum class Architecture : std::uint8_t { k_gnn, gcn, gin, linear_gin, sets, powerful };
 
 /// What a graph neural network reads. It ignores edge weights.
@@ -26,9 +24,9 @@ struct GraphInput {
     int code_count;
     bool is_labelled;       ///< Otherwise the codes are degrees.
     std::vector<int> codes; ///< For each node of the collection; −1 for none.
+    /// Among the training graphs. Where all look alike, batch norm would only magnify rounding errors.
+    bool nodes_differ = true;
 };
-
-using Weights = std::map<std::string, Grid<float>>;
 
 struct NetworkSetup {
     SourcePtr source;                         ///< For the convolutional network.

@@ -1,150 +1,110 @@
 #include "engine/methods/predictor.h"
 
-#include "engine/io/writers.h"
-#include "engine/methods/learner.h"
+#include "engine/graph/by_schema.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace heatprint {
 namespace {
 
-/// The labels of a node column that none of the model's signals indicates.
-std::vector<std::string> unknown_labels(const Model& model, const Column& column) {
-    auto labels = column.titles();
-    for (const Signal& input : model.inputs)
-        if (input.reads_column() && lower_case(input.column()) == lower_case(column.name))
-            std::erase(labels, input.category);
+/// The categories that the model has signals for.
+std::vector<std::string> known_labels(const Model& model, const std::string& column) {
+    std::vector<std::string> labels;
+    for (const Signal& input : model.features.inputs)
+        if (input.reads_column() && input.column() == column && !input.category.empty())
+            labels.push_back(input.category);
     return labels;
 }
 
-std::set<const Column*> columns_read(const Model& model, const Collection& collection) {
-    std::set<const Column*> columns;
-    for (const Signal& input : model.inputs)
-        if (input.reads_column())
-            columns.insert(&require_column(collection.node_columns, input.column()));
-    return columns;
-}
+struct LabelMatch {
+    std::vector<std::string> unknown;
+    bool has_known = true;
+};
 
-bool fits(const Model& model, const Fingerprint& fingerprint) {
-    return std::ranges::all_of(model.bins.channels, [&](const ChannelBins& own) {
-        return own.channel >= 0 && own.channel < std::ssize(fingerprint.channels()) &&
-               own.points() == fingerprint.points();
-    });
+LabelMatch match_labels(const Model& model, const Collection& collection, const std::string& name) {
+    const auto known = known_labels(model, name);
+    if (known.empty())
+        return {};
+
+    const auto column = input_column(require_column(collection.node_columns, name), true);
+    auto unknown = column->titles();
+    std::erase_if(unknown, [&](const std::string& label) { return std::ranges::count(known, label) > 0; });
+    const bool has_known = unknown.empty() || unknown.size() < column->categories.size();
+    return {std::move(unknown), has_known};
 }
 
 } // namespace
 
 Predictor::Predictor(ModelPtr model, const CollectionPtr& collection, Device device)
-    : model_(std::move(model)), collection_(collection) {
-    const LearnerKind kind = learner_of(model_->recipe);
-    if (kind.reads_fingerprint)
-        store_ = std::make_shared<FingerprintStore>(
-            make_fingerprint(collection, model_->recipe.fingerprint, model_->inputs));
-    if (store_ && !fits(*model_, store_->fingerprint()))
-        throw Error(message("the model's bins or weights do not fit its recipe"));
-    for (const Column* column : columns_read(*model_, *collection))
-        if (column->is_categorical() && unknown_labels(*model_, *column).size() == column->categories.size())
+    : model_(std::move(model)), cache_(collection) {
+    if (model_->schema)
+        require_readable(*collection, *model_->schema);
+    if (model_->method.learner().feature_type() != FeatureType::graphs)
+        store_ = model_->store(cache_);
+
+    for (const std::string& name : model_->features.columns())
+        if (const LabelMatch match = match_labels(*model_, *collection, name); !match.has_known)
             throw Error(collection->name, message("the model knows none of the node labels in %1 (%2)",
-                                                  in_quotes(column->name), listed(column->titles())));
-    scorer_ = kind.scorer(*model_, collection, store_, device);
+                                                  in_quotes(name), listed(match.unknown)));
+
+    scorer_ = model_->fitted->scorer(*model_, cache_, {device, thread_count()});
 }
 
 Predictions Predictor::predict(std::span<const int> graphs, const Task& task) const {
-    constexpr std::size_t at_once = 1024;
-    Predictions all{{graphs.begin(), graphs.end()}, {std::ssize(graphs), model_->outputs()}};
-    for (std::size_t first = 0; first < graphs.size(); first += at_once) {
-        task.report(message("Predicting"), static_cast<double>(first) / static_cast<double>(graphs.size()));
-        const auto some = graphs.subspan(first, std::min(at_once, graphs.size() - first));
-        const Grid<float> values = model_->interpret(scorer_->outputs(some, task));
-        std::ranges::copy(values.flat(), all.values.row(static_cast<std::int64_t>(first)).begin());
-    }
-    return all;
+    return heatprint::predict(*model_, *scorer_, graphs, task);
 }
 
 std::vector<Message> Predictor::notes() const {
-    const Collection& collection = *collection_;
+    const Collection& collection = *cache_.collection();
     std::vector<Message> notes;
-    for (const Column* column : columns_read(*model_, collection)) {
-        if (const auto unknown = unknown_labels(*model_, *column); !unknown.empty())
+    if (const Message origin = origin_note(*model_); !origin.empty())
+        notes.push_back(origin);
+
+    for (const std::string& name : model_->features.columns()) {
+        if (const LabelMatch match = match_labels(*model_, collection, name); !match.unknown.empty())
             notes.push_back(message(
                 "The model has no signal for these labels of %1, which count as none of the others: %2.",
-                in_quotes(column->name), listed(unknown)));
-        if (const auto absent =
-                std::ranges::count_if(column->values, [](double value) { return std::isnan(value); });
-            absent > 0)
+                in_quotes(name), listed(match.unknown)));
+
+        const auto& values = require_column(collection.node_columns, name).values;
+        const auto gaps = std::ranges::count_if(values, [](double value) { return std::isnan(value); });
+        if (gaps > 0)
             notes.push_back(
                 message("Nodes without a value of %1, taken as the training mean or as no label: %2.",
-                        in_quotes(column->name), absent));
+                        in_quotes(name), gaps));
     }
-    if (store_ && model_->weighted == collection.weights.empty())
+
+    if (store_ && model_->is_weighted != collection.schema.is_weighted)
         notes.push_back(
-            model_->weighted
+            model_->is_weighted
                 ? message("The model was trained with edge weights, and these graphs have none.")
                 : message("The model was trained without edge weights, and these graphs have some."));
     return notes;
 }
 
-std::vector<Column> prediction_columns(const Predictions& predictions, const Column& target,
-                                       const Column& truth) {
-    const std::int64_t graphs = std::ssize(truth.values);
-    Predictions sums{.values = {graphs, predictions.values.columns(), 0}};
-    std::vector<double> counts(graphs, 0);
-    for (std::int64_t row = 0; row < predictions.values.rows(); ++row) {
-        const auto sum = sums.values.row(predictions.graphs[row]);
-        std::ranges::transform(sum, predictions.values.row(row), sum.begin(), std::plus());
-        ++counts[predictions.graphs[row]];
+Predictions predict(const Model& model, Scorer& scorer, std::span<const int> graphs, const Task& task) {
+    constexpr std::int64_t at_once = 1024;
+    const std::int64_t count = std::ssize(graphs);
+    Grid<float> outputs(count, model.outputs());
+    for (std::int64_t first = 0; first < count; first += at_once) {
+        task.report(message("Predicting"), static_cast<double>(first) / static_cast<double>(count));
+        const auto some = graphs.subspan(first, std::min(at_once, count - first));
+        std::ranges::copy(scorer.outputs(some, task).flat(), outputs.row(first).begin());
     }
-    Column answers{"prediction", std::vector(graphs, missing), target.categories, target.meanings};
-    Column confidences{.name = "confidence", .values = answers.values};
-    Column errors{.name = "error", .values = answers.values};
-    Column correct{"correct", answers.values, {"no", "yes"}};
-    const bool comparable = lower_case(truth.name) == lower_case(target.name) &&
-                            truth.is_categorical() == target.is_categorical();
-    for (std::int64_t graph = 0; graph < graphs; ++graph) {
-        if (counts[graph] == 0)
-            continue;
-        answers.values[graph] = sums.answer(graph) / (target.is_categorical() ? 1 : counts[graph]);
-        confidences.values[graph] = sums.confidence(graph) / counts[graph];
-        if (!comparable || std::isnan(truth.values[graph]))
-            continue;
-        errors.values[graph] = std::abs(answers.values[graph] - truth.values[graph]);
-        if (target.is_categorical()) {
-            const auto own =
-                std::ranges::find(target.categories, truth.categories[std::lround(truth.values[graph])]) -
-                target.categories.begin();
-            errors.values[graph] =
-                own < sums.values.columns() ? 1 - sums.values(graph, own) / counts[graph] : 1;
-            correct.values[graph] = answers.values[graph] == static_cast<double>(own) ? 1 : 0;
-        }
-    }
-    std::vector<Column> columns{std::move(answers), std::move(errors), std::move(confidences),
-                                std::move(correct)};
-    columns.resize(target.is_categorical() ? 4 : 2);
-    std::erase_if(columns, [&](const Column& column) {
-        return !comparable && (column.name == "error" || column.name == "correct");
-    });
-    return columns;
+
+    if (!std::ranges::all_of(outputs.flat(), [](float output) { return std::isfinite(output); }))
+        throw Error(message("some graphs lie so far from the training graphs that the model has no answer"));
+    return model.interpret(graphs, std::move(outputs));
 }
 
-void save_predictions(const Predictions& predictions, const Column& target, const Collection& collection,
-                      const std::filesystem::path& path) {
-    write_file(path, [&](std::ostream& out) {
-        std::vector<std::string> cells{"graph", "prediction"};
-        for (const std::string& name : target.categories)
-            cells.push_back("probability of " + name);
-        write_csv_row(out, cells);
-        for (std::int64_t row = 0; row < predictions.values.rows(); ++row) {
-            cells = {collection.graph_name(predictions.graphs[row])};
-            if (target.is_categorical())
-                cells.push_back(target.categories[std::lround(predictions.answer(row))]);
-            for (const float value : predictions.values.row(row))
-                cells.push_back(number_text(value));
-            write_csv_row(out, cells);
-        }
-    });
+Message origin_note(const Model& model) {
+    if (model.origin == ModelOrigin::fold)
+        return message("This is the model of one fold, fitted on part of the graphs, and no final model.");
+    if (model.origin == ModelOrigin::unfinished)
+        return message("This is the best model of a fit that did not finish, and no final model.");
+    return {};
 }
 
 } // namespace heatprint

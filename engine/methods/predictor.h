@@ -1,17 +1,14 @@
 #pragma once
 
-#include "engine/evaluation/metrics.h"
 #include "engine/methods/model.h"
-
-#include <memory>
 
 namespace heatprint {
 
-/// A model applied to one collection, whose columns and labels it finds by name.
+/// A model applied to a collection that may be new to it, whose columns and labels it finds by name.
 /// Make and use it on one thread.
 class Predictor {
 public:
-    /// Throws if the collection lacks a column that the model needs.
+    /// Throws, with the reason, if the collection was not read as the model's training data was.
     Predictor(ModelPtr model, const CollectionPtr& collection, Device device = Device::cpu);
 
     [[nodiscard]] Predictions predict(std::span<const int> graphs, const Task& task = {}) const;
@@ -25,19 +22,15 @@ public:
 
 private:
     ModelPtr model_;
-    CollectionPtr collection_;
+    FeatureCache cache_;
     StorePtr store_;
     std::unique_ptr<Scorer> scorer_;
 };
 
-/// The columns "prediction" and, for classes, "confidence". Where the truth is known, matched by
-/// name, also "error" (the probability given to wrong classes, or the distance) and "correct".
-/// Several predictions for one graph are averaged.
-std::vector<Column> prediction_columns(const Predictions& predictions, const Column& target,
-                                       const Column& truth);
+/// Asks the model's scorer about a stretch of `graphs` at a time.
+Predictions predict(const Model& model, Scorer& scorer, std::span<const int> graphs, const Task& task = {});
 
-/// A header, then a row for each graph with its name, the prediction and each class's probability.
-void save_predictions(const Predictions& predictions, const Column& target, const Collection& collection,
-                      const std::filesystem::path& path);
+/// What the user must know of a model that is not a final one; empty otherwise.
+Message origin_note(const Model& model);
 
 } // namespace heatprint

@@ -7,19 +7,19 @@
 
 namespace heatprint {
 
-double cross_entropy(const Grid<float>& scores, std::span<const int> classes, double sharpness) {
+double cross_entropy(const Grid<float>& scores, std::span<const int> classes, double inverse_temperature) {
     double loss = 0;
     for (std::int64_t row = 0; row < scores.rows(); ++row) {
         const float top = std::ranges::max(scores.row(row));
         double total = 0;
         for (const float score : scores.row(row))
-            total += std::exp(sharpness * (score - top));
-        loss += std::log(total) - sharpness * (scores(row, classes[row]) - top);
+            total += std::exp(inverse_temperature * (score - top));
+        loss += std::log(total) - inverse_temperature * (scores(row, classes[row]) - top);
     }
     return loss / static_cast<double>(scores.rows());
 }
 
-double fit_sharpness(const Grid<float>& scores, std::span<const int> classes) {
+double fit_inverse_temperature(const Grid<float>& scores, std::span<const int> classes) {
     // One imagined mistake, as in Platt's scaling, keeps a flawless sample from claiming certainty.
     double gap = 0;
     for (std::int64_t row = 0; row < scores.rows(); ++row)

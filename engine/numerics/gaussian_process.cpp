@@ -68,8 +68,11 @@ Grid<float> solve_process(Grid<float> kernel, float noise, const Grid<float>& ta
 }
 
 // The kernels start with equal shares of half the variance. One that is constant gets none.
-KernelMix::KernelMix(std::vector<Grid<float>> kernels, Grid<float> targets)
+KernelMix::KernelMix(std::vector<Grid<float>> kernels, Grid<float> targets, std::span<const int> groups)
     : kernels_(std::move(kernels)), targets_(std::move(targets)) {
+    for (int row = 0; row < std::ssize(groups); ++row)
+        rows_by_group_[groups[row]].push_back(row);
+
     for (Grid<float>& kernel : kernels_) {
         const float variance =
             as_square(kernel).diagonal().mean() - as_square(kernel).colwise().mean().mean();
@@ -94,9 +97,15 @@ KernelMix::Fit KernelMix::step(const Task& task) {
     inverse.triangularView<Eigen::StrictlyUpper>() = inverse.transpose().eval();
 
     const Matrix alphas = inverse * as_matrix(targets_);
-    Fit fit{targets_, targets_};
+    Fit fit{targets_, targets_, targets_, weights_};
+    as_matrix(fit.alphas) = alphas;
     as_matrix(fit.within) -= noise_ * alphas;
-    as_matrix(fit.left_out) -= inverse.diagonal().cwiseInverse().asDiagonal() * alphas;
+    // Leaving out the rows G leaves the residuals ((C⁻¹)_GG)⁻¹ α_G.
+    for (const auto& [group, rows] : rows_by_group_) {
+        const Matrix corner = inverse(rows, rows);
+        const Matrix residuals = corner.llt().solve(Matrix(alphas(rows, Eigen::placeholders::all)));
+        as_matrix(fit.left_out)(rows, Eigen::placeholders::all) -= residuals;
+    }
 
     const Matrix outer = alphas * alphas.transpose() / static_cast<float>(alphas.cols());
     const auto change = [](double explained, double expected) {

@@ -13,6 +13,10 @@ public:
     /// points' own dimensions are zero. With `standardised`, every column first gets unit variance.
     PrincipalAxes(const Grid<float>& points, int count, bool standardised, const Task& task = {});
 
+    /// From stored axes, whose shares of the variance are not known.
+    PrincipalAxes(std::vector<float> mean, Grid<float> axes)
+        : mean_(std::move(mean)), axes_(std::move(axes)), shares_(axes_.columns(), 0) {}
+
     [[nodiscard]] bool empty() const { return axes_.empty(); }
     /// A row for each point, with its coordinate along each axis.
     [[nodiscard]] Grid<float> project(const Grid<float>& points, const Task& task = {}) const;

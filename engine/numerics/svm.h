@@ -25,13 +25,13 @@ struct SvmSolution {
 };
 
 /// Support vector machines on the first `graphs` rows of a table: by LIBSVM on their Gram matrix, or
-/// for more than `most_gram_graphs` by dual coordinate descent on the features, in linear memory.
+/// for more than `max_gram_graphs` by dual coordinate descent on the features, in linear memory.
 class Svm {
 public:
-    static constexpr std::int64_t most_gram_graphs = 7000;
+    static constexpr std::int64_t max_gram_graphs = 7000;
 
     Svm(const FeatureTable& table, std::int64_t graphs, const Task& task,
-        std::int64_t gram_limit = most_gram_graphs);
+        std::int64_t gram_limit = max_gram_graphs);
     ~Svm();
     Svm(const Svm&) = delete;
     Svm& operator=(const Svm&) = delete;

@@ -1,28 +1,52 @@
-#include "engine/io/file_set.h"
-#include "engine/io/json_fields.h"
-#include "engine/io/writers.h"
-#include "engine/methods/model.h"
-#include "engine/storage/recipe_file.h"
+#include "engine/storage/model_file.h"
 
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <cmath>
-#include <cstring>
+#include "engine/io/file_set.h"
+#include "engine/io/writers.h"
+#include "engine/methods/learner_kind.h"
+#include "engine/storage/migrations.h"
+#include "engine/storage/recipe_record.h"
+#include "engine/storage/safetensors.h"
+#include "engine/storage/schema_record.h"
+#include "engine/support/text.h"
+
 #include <format>
-#include <utility>
+#include <sstream>
 
 namespace heatprint {
 namespace {
 
 constexpr const char* format = "heatprint-model";
-constexpr int version = 2;
-constexpr const char* keys_name = "feature_keys";
-constexpr std::size_t length_bytes = sizeof(std::uint64_t);
+constexpr int version = 3;
 
-void require(bool sound) {
-    if (!sound)
-        throw Error(message("the model is damaged or cut short"));
+void require(bool is_sound) {
+    if (!is_sound)
+        throw damaged_model();
+}
+
+void signal_fields(auto& field, auto& signal) {
+    field("name", signal.name);
+    field("label", signal.category);
+    field("centre", signal.centre);
+    field("scale", signal.scale);
+    field("heavy_tails", signal.has_heavy_tails);
+}
+
+void channel_fields(auto& field, auto& bins) {
+    field("channel", bins.channel);
+    field("kernel", bins.kernel);
+    field("scaling", bins.scaling);
+    field("clamps", bins.clamps);
+}
+
+void model_fields(auto& field, auto& model) {
+    field("origin", model.origin);
+    field("target", model.target.name);
+    field("classes", model.target.categories);
+    field("meanings", model.target.meanings);
+    field("mean", model.target_spread.mean);
+    field("deviation", model.target_spread.deviation);
+    field("weighted", model.is_weighted);
+    field("label_columns", model.features.label_columns);
 }
 
 Grid<float> two_rows(const std::vector<float>& first, const std::vector<float>& second) {
@@ -31,55 +55,30 @@ Grid<float> two_rows(const std::vector<float>& first, const std::vector<float>& 
     return grid;
 }
 
-Json describe_model(const Model& model) {
-    Json json{{"format", format},
-              {"version", version},
-              {"recipe", recipe_text(model.recipe)},
-              {"target", model.target.name},
-              {"classes", model.target.categories},
-              {"meanings", model.target.meanings},
-              {"mean", model.target_spread.mean},
-              {"deviation", model.target_spread.deviation},
-              {"weighted", model.weighted},
-              {"label_column", model.label_column},
-              {"signals", Json::array()},
-              {"channels", Json::array()}};
-    for (const Signal& input : model.inputs)
-        json["signals"].push_back({{"name", input.name},
-                                   {"label", input.category},
-                                   {"mean", input.mean},
-                                   {"deviation", input.deviation}});
-    for (const ChannelBins& own : model.bins.channels)
-        json["channels"].push_back({{"channel", own.channel},
-                                    {"kernel", name_of(own.kernel)},
-                                    {"scaling", name_of(own.scaling)},
-                                    {"clamps", own.clamps},
-                                    {"ranked", !own.ranks.empty()}});
-    return json;
-}
+/// Adds the channel's arrays to `arrays`.
+Json channel_record(const ChannelBins& bins, Weights& arrays) {
+    const std::string prefix = std::format("bins.{}.", bins.channel);
+    arrays[prefix + "centres"] = bins.centres;
+    arrays[prefix + "widths"] = bins.widths;
+    arrays[prefix + "range"] = two_rows(bins.low, bins.high);
+    for (std::size_t point = 0; point < bins.ranks.size(); ++point)
+        arrays[std::format("{}ranks.{}", prefix, point)] =
+            two_rows(bins.ranks[point].values, bins.ranks[point].ranks);
 
-Weights bin_arrays(const Bins& bins) {
-    Weights arrays;
-    for (const ChannelBins& own : bins.channels) {
-        const std::string prefix = std::format("bins.{}.", own.channel);
-        arrays[prefix + "centres"] = own.centres;
-        arrays[prefix + "widths"] = own.widths;
-        arrays[prefix + "range"] = two_rows(own.low, own.high);
-        for (std::size_t point = 0; point < own.ranks.size(); ++point)
-            arrays[std::format("{}ranks.{}", prefix, point)] =
-                two_rows(own.ranks[point].values, own.ranks[point].ranks);
-    }
-    return arrays;
+    JsonWriter writer;
+    channel_fields(writer, bins);
+    writer("ranked", !bins.ranks.empty());
+    return writer.object;
 }
 
 /// Moves the channel's arrays out of `arrays`.
-ChannelBins take_channel(const Json& json, Weights& arrays) {
-    ChannelBins own{.channel = json.at("channel"),
-                    .kernel = named<Kernel>(json.at("kernel")),
-                    .scaling = named<Scaling>(json.at("scaling")),
-                    .clamps = json.at("clamps")};
+ChannelBins take_channel(const Json& record, Weights& arrays) {
+    ChannelBins bins;
+    JsonReader reader(record);
+    channel_fields(reader, bins);
+
     const auto take = [&](const std::string& name) {
-        auto node = arrays.extract(std::format("bins.{}.{}", own.channel, name));
+        auto node = arrays.extract(std::format("bins.{}.{}", bins.channel, name));
         require(!node.empty());
         return std::move(node.mapped());
     };
@@ -90,110 +89,134 @@ ChannelBins take_channel(const Json& json, Weights& arrays) {
         first.assign(grid.row(0).begin(), grid.row(0).end());
         second.assign(grid.row(1).begin(), grid.row(1).end());
     };
-    own.centres = take("centres");
-    own.widths = take("widths");
-    take_rows("range", own.low, own.high);
-    require(own.count() <= max_bins && own.widths.rows() == own.count() &&
-            own.widths.columns() == own.points() && std::ssize(own.low) == own.points());
-    own.ranks.resize(json.at("ranked") ? own.points() : 0);
-    for (std::size_t point = 0; point < own.ranks.size(); ++point)
-        take_rows(std::format("ranks.{}", point), own.ranks[point].values, own.ranks[point].ranks);
-    return own;
+
+    bins.centres = take("centres");
+    bins.widths = take("widths");
+    take_rows("range", bins.low, bins.high);
+    require(bins.count() <= max_bins && bins.widths.rows() == bins.count() &&
+            bins.widths.columns() == bins.points() && std::ssize(bins.low) == bins.points());
+
+    bins.ranks.resize(record.at("ranked") ? bins.points() : 0);
+    for (std::size_t point = 0; point < bins.ranks.size(); ++point)
+        take_rows(std::format("ranks.{}", point), bins.ranks[point].values, bins.ranks[point].ranks);
+    return bins;
 }
 
-void read_arrays(const Json& header, std::string_view data, Model& model) {
-    std::size_t end = 0;
-    for (const auto& [name, about] : header.items()) {
-        if (name == "__metadata__")
-            continue;
-        const std::size_t rows = about.at("shape").at(0);
-        if (name == keys_name) {
-            require(about.at("dtype") == "U64" && end == 0 && rows > 0 &&
-                    rows <= data.size() / sizeof(std::uint64_t));
-            model.feature_keys.resize(rows);
-            end = rows * sizeof(std::uint64_t);
-            std::memcpy(model.feature_keys.data(), data.data(), end);
-            require(std::ranges::is_sorted(model.feature_keys));
-            continue;
-        }
-        const std::size_t columns = about.at("shape").at(1);
-        require(about.at("dtype") == "F32" && about.at("data_offsets").at(0) == end && rows > 0 &&
-                columns > 0 && columns <= (data.size() - end) / sizeof(float) / rows);
-        Grid<float>& grid =
-            model.weights[name] = {static_cast<std::int64_t>(rows), static_cast<std::int64_t>(columns)};
-        std::memcpy(grid.data(), &data[end], grid.flat().size_bytes());
-        end += grid.flat().size_bytes();
-        require(std::ranges::all_of(grid.flat(), [](float value) { return std::isfinite(value); }));
+TensorFile read_file_of_any_version(std::string_view bytes) {
+    TensorFile file = read_tensor_file(bytes, [](const Json& record) {
+        check_format(record, format, version);
+        return record["version"] == version;
+    });
+    if (file.record["version"] == version)
+        file.archive.numbers =
+            file.record.value("numbers", Json::object()).get<std::map<std::string, double>>();
+    else
+        migrate_model(file.record, file.archive);
+    return file;
+}
+
+Model read_model(TensorFile file) {
+    const Json& record = file.record;
+    Model model{read_method(record.at("method"))};
+    JsonReader reader(record);
+    model_fields(reader, model);
+    if (record.contains("schema"))
+        model.schema = read_schema(record["schema"]);
+
+    for (const Json& signal : record.at("signals")) {
+        JsonReader signal_reader(signal);
+        signal_fields(signal_reader, model.features.inputs.emplace_back());
     }
+    for (const Json& channel : record.at("channels"))
+        model.features.bins.channels.push_back(take_channel(channel, file.archive.arrays));
+
+    const Learner& learner = model.method.learner();
+    const bool has_bins = !model.features.bins.channels.empty();
+    require(has_bins == (learner.feature_type() == FeatureType::histograms));
+    require(model.target.titles().size() == model.target.categories.size());
+    model.fitted = learner.kind().read(file.archive, model);
+    return model;
+}
+
+std::vector<ModelPtr> parse_models(std::string_view bytes) {
+    TensorFile file = read_file_of_any_version(bytes);
+    if (file.parts.empty())
+        return {std::make_shared<const Model>(read_model(std::move(file)))};
+
+    std::vector<ModelPtr> models;
+    for (const std::string_view part : file.parts)
+        models.push_back(std::make_shared<const Model>(parse_model(part)));
+    return models;
+}
+
+void write_models(const std::vector<ModelPtr>& models, std::ostream& out) {
+    if (models.size() == 1)
+        return write_model(*models.front(), out);
+
+    TensorFile file;
+    file.record = {{"format", format}, {"version", version}};
+    std::vector<std::ostringstream> parts(models.size());
+    for (std::size_t index = 0; index < models.size(); ++index) {
+        write_model(*models[index], parts[index]);
+        file.parts.push_back(parts[index].view());
+        file.record["targets"].push_back(models[index]->target.name);
+    }
+    write_tensor_file(file, out);
 }
 
 } // namespace
 
-Model parse_model(std::string_view bytes) {
-    if (bytes.size() <= length_bytes || bytes[length_bytes] != '{')
-        throw Error(message("it is not a Heatprint model"));
-    std::uint64_t length = 0;
-    std::memcpy(&length, bytes.data(), length_bytes);
-    require(length <= bytes.size() - length_bytes);
-    const Json header = parse_json(bytes.substr(length_bytes, length), "header", 2 * max_fingerprint_width);
-    const Json json = parse_json(header.at("__metadata__").value("heatprint", "{}"), "header");
-    check_format(json, format, version);
-
-    Model model{.recipe = parse_recipe(json.at("recipe").get<std::string>(), "recipe"),
-                .target = {.name = json.at("target"),
-                           .categories = json.at("classes"),
-                           .meanings = json.at("meanings")},
-                .target_spread = {json.at("mean"), json.at("deviation")},
-                .weighted = json.at("weighted"),
-                .label_column = json.value("label_column", "")};
-    read_arrays(header, bytes.substr(length_bytes + length), model);
-    for (const Json& input : json.at("signals"))
-        model.inputs.push_back(
-            {input.at("name"), input.at("label"), input.at("mean"), input.at("deviation")});
-    for (const Json& channel : json.at("channels"))
-        model.bins.channels.push_back(take_channel(channel, model.weights));
-    require(model.recipe.reads_histograms() != model.bins.channels.empty() &&
-            model.recipe.protocol.kind != Protocol::nearest_neighbour &&
-            model.target.titles().size() == model.target.categories.size());
-    return model;
-}
-
-void save_model(const Model& model, const std::filesystem::path& path) {
-    write_durably(path, [&](std::ostream& out) { write_model(model, out); });
-}
-
 void write_model(const Model& model, std::ostream& out) {
-    Weights arrays = bin_arrays(model.bins);
-    arrays.insert(model.weights.begin(), model.weights.end());
-    Json header{{"__metadata__", {{"heatprint", describe_model(model).dump()}}}};
-    const auto keys = std::as_bytes(std::span(model.feature_keys));
-    std::size_t end = keys.size();
-    if (end > 0)
-        header[keys_name] = {
-            {"dtype", "U64"}, {"shape", {model.feature_keys.size()}}, {"data_offsets", {0, end}}};
-    for (const auto& [name, grid] : arrays) {
-        const std::size_t begin = std::exchange(end, end + grid.flat().size_bytes());
-        header[name] = {
-            {"dtype", "F32"}, {"shape", {grid.rows(), grid.columns()}}, {"data_offsets", {begin, end}}};
+    TensorFile file;
+    model.fitted->write(file.archive);
+
+    JsonWriter writer{{{"format", format}, {"version", version}, {"method", method_record(model.method)}}};
+    model_fields(writer, model);
+    file.record = std::move(writer.object);
+    if (model.schema)
+        file.record["schema"] = schema_record(*model.schema);
+    file.record["numbers"] = file.archive.numbers;
+
+    file.record["signals"] = Json::array();
+    for (const Signal& input : model.features.inputs) {
+        JsonWriter signal;
+        signal_fields(signal, input);
+        file.record["signals"].push_back(signal.object);
     }
-    std::string text = header.dump();
-    text.resize((text.size() + 7) / 8 * 8, ' ');
-    const auto length = std::bit_cast<std::array<char, length_bytes>>(std::uint64_t{text.size()});
-    out.write(length.data(), length.size()) << text;
-    out.write(reinterpret_cast<const char*>(keys.data()), std::ssize(keys));
-    for (const auto& [name, grid] : arrays)
-        write_floats(out, grid.flat());
+    file.record["channels"] = Json::array();
+    for (const ChannelBins& bins : model.features.bins.channels)
+        file.record["channels"].push_back(channel_record(bins, file.archive.arrays));
+
+    write_tensor_file(file, out);
 }
 
-Model load_model(const std::filesystem::path& path) {
+Model parse_model(std::string_view bytes) {
+    return read_model(read_file_of_any_version(bytes));
+}
+
+void save_models(const std::vector<ModelPtr>& models, const std::filesystem::path& path) {
+    write_durably(path, [&](std::ostream& out) { write_models(models, out); });
+}
+
+std::vector<ModelPtr> load_models(const std::filesystem::path& path) {
     const std::string bytes = read_file(path);
     try {
-        return parse_model(bytes);
+        return parse_models(bytes);
     } catch (const Error& error) {
         throw Error(path.string(), error.cause());
     } catch (const Json::exception&) {
-        throw Error(path.string(), message("it is not a Heatprint model"));
+        throw Error(path.string(), message("it is not a Heatprint model, or it is damaged"));
     }
+}
+
+ModelPtr find_model(const std::vector<ModelPtr>& models, const std::string& target) {
+    for (const ModelPtr& model : models)
+        if (model->target.name == target)
+            return model;
+    for (const ModelPtr& model : models)
+        if (lower_case(model->target.name) == lower_case(target))
+            return model;
+    return nullptr;
 }
 
 } // namespace heatprint

@@ -1,9 +1,11 @@
-// A project is a zip archive of project.json and the models, described in docs/formats.md.
+// A project is a zip archive of project.json and the models, described in docs/stored-files.md.
 #include "engine/io/writers.h"
 #include "engine/io/zip_file.h"
 #include "engine/storage/benchmark_record.h"
 #include "engine/storage/data_record.h"
-#include "engine/storage/recipe_file.h"
+#include "engine/storage/migrations.h"
+#include "engine/storage/model_file.h"
+#include "engine/storage/recipe_record.h"
 #include "engine/storage/run_record.h"
 
 #include <format>
@@ -16,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* format = "heatprint-project";
-constexpr int version = 1;
+constexpr int version = 2;
 constexpr const char* index_name = "project.json";
 
 void plain_fields(auto& field, auto& project) {
@@ -61,12 +63,12 @@ Project read_project(const fs::path& path, const Task& task) {
         return models[name] ? models[name] : throw Error(fault);
     };
     const fs::path folder = folder_of(path);
-    Project project{.recipe = parse_recipe(json.at("recipe").dump(), "recipe")};
+    Project project{.recipe = read_recipe(json.at("recipe"))};
     JsonReader plain(json);
     plain_fields(plain, project);
     read_data_record(json, folder, project.paths, project.import, project.recipe.protocol.split);
     for (const Json& record : json.at("runs"))
-        project.runs.push_back(read_run_record(record, fetch));
+        project.runs.push_back(read_run_record(json["version"] == 1 ? migrate_run(record) : record, fetch));
     if (json.contains("applied_model"))
         project.applied_model = fetch(json["applied_model"]);
     if (json.contains("benchmark"))
@@ -84,7 +86,7 @@ void save_project(const Project& project, const fs::path& path, const Task& task
     write_data_record(project.paths, project.import, project.recipe.protocol.split, folder, json);
     if (project.benchmark)
         json["benchmark"] = benchmark_record(*project.benchmark, folder);
-    json["recipe"] = Json::parse(recipe_text(project.recipe));
+    json["recipe"] = recipe_record(project.recipe);
     json["runs"] = Json::array();
     write_durably(path, [&](std::ostream& out) {
         write_zip(out, [&](const ZipAdder& add) {

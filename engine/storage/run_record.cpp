@@ -1,6 +1,10 @@
 #include "engine/storage/run_record.h"
 
-#include "engine/storage/recipe_file.h"
+#include "engine/evaluation/folds.h"
+#include "engine/evaluation/results.h"
+#include "engine/methods/learner_kind.h"
+#include "engine/storage/recipe_record.h"
+#include "engine/storage/schema_record.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,67 +12,146 @@
 namespace heatprint {
 namespace {
 
-void require(bool sound) {
-    if (!sound)
+void require(bool is_sound) {
+    if (!is_sound)
         throw Error(message("a run in it is damaged"));
 }
 
+void request_fields(auto& field, auto& request) {
+    field("tuning", request.tuning);
+    field("seed", request.seed);
+    field("wanted_device", request.device);
+    field("final", request.is_final);
+    field("fixed_epochs", request.has_fixed_epochs);
+}
+
+void state_fields(auto& field, auto& state) {
+    field("device", state.device);
+    field("status", state.status);
+    field("seconds", state.seconds);
+    field("graphs_trained", state.graphs_trained);
+}
+
+void fold_fields(auto& field, auto& fold) {
+    field("role", fold.role);
+    field("users_validation", fold.has_users_validation);
+    field("candidate", fold.candidate);
+    field("tried", fold.tried);
+    field("finished", fold.finished);
+    field("best_epoch", fold.best_epoch);
+}
+
 Json fold_record(const FoldState& fold, const ModelWriter& store) {
-    Json json{
-        {"role", name_of(fold.role)}, {"train", fold.split->train},    {"validation", fold.split->validation},
-        {"test", fold.split->test},   {"candidate", fold.candidate},   {"tried", fold.tried},
-        {"finished", fold.finished},  {"best_epoch", fold.best_epoch}, {"metrics", fold.metrics},
-        {"epochs", Json::array()}};
+    JsonWriter writer;
+    fold_fields(writer, fold);
+    Json json = std::move(writer.object);
+    json["train"] = fold.split->train;
+    json["validation"] = fold.split->validation;
+    json["test"] = fold.split->test;
+    json["metrics"] = fold.score.metrics;
+
+    json["epochs"] = Json::array();
     for (const Epoch& epoch : fold.epochs)
         json["epochs"].push_back(
             {epoch.train_loss, epoch.validation_loss, epoch.train_score, epoch.validation_score});
-    if (const auto& own = fold.predictions)
-        json["predictions"] = {{"graphs", own->graphs},
-                               {"values", std::vector(own->values.flat().begin(), own->values.flat().end())}};
+    if (fold.predictions) {
+        const auto values = fold.predictions->values.flat();
+        json["predictions"] = {{"graphs", fold.predictions->graphs},
+                               {"values", std::vector(values.begin(), values.end())}};
+    }
     if (fold.model)
         json["model"] = store(*fold.model);
     return json;
 }
 
+std::vector<int> labelled_graphs(const Json& list, const Column& target) {
+    auto graphs = list.get<std::vector<int>>();
+    require(std::ranges::all_of(graphs, [&](int graph) {
+        return graph >= 0 && graph < std::ssize(target.values) && !std::isnan(target.values[graph]);
+    }));
+    return graphs;
+}
+
+PredictionsPtr read_predictions(const Json& json, const Column& target) {
+    Predictions predictions{labelled_graphs(json.at("graphs"), target)};
+    const auto values = json.at("values").get<std::vector<double>>();
+    const std::int64_t outputs = std::max<std::int64_t>(1, std::ssize(target.categories));
+    require(!values.empty() && std::ssize(values) == std::ssize(predictions.graphs) * outputs);
+
+    predictions.values = {std::ssize(predictions.graphs), outputs};
+    std::ranges::copy(values, predictions.values.data());
+    return std::make_shared<const Predictions>(std::move(predictions));
+}
+
+/// Models before version 3 do not say what they were fitted for, but their fold does.
+ModelPtr with_origin(const ModelPtr& model, const FoldState& fold) {
+    if (model->origin != ModelOrigin::unknown)
+        return model;
+
+    Model known = *model;
+    known.origin = fold.role == FoldRole::final_model ? ModelOrigin::final_fit : ModelOrigin::fold;
+    if (!fold.finished)
+        known.origin = ModelOrigin::unfinished;
+    return std::make_shared<const Model>(std::move(known));
+}
+
 FoldState read_fold(const Json& json, const RunRequest& request, const ModelReader& fetch) {
     const Column& target = *request.target;
-    const auto labelled = [&](const Json& list) {
-        auto graphs = list.get<std::vector<int>>();
-        require(std::ranges::all_of(graphs, [&](int graph) {
-            return graph >= 0 && graph < std::ssize(target.values) && !std::isnan(target.values[graph]);
-        }));
-        return graphs;
-    };
-    FoldState fold{.role = named<FoldRole>(json.at("role")),
-                   .split =
-                       std::make_shared<Split>(labelled(json.at("train")), labelled(json.at("validation")),
-                                               labelled(json.at("test"))),
-                   .candidate = json.at("candidate"),
-                   .tried = json.at("tried"),
-                   .best_epoch = json.at("best_epoch"),
-                   .finished = json.at("finished")};
-    for (const Json& own : json.at("epochs"))
-        fold.epochs.push_back({number_or_missing(own.at(0)), number_or_missing(own.at(1)),
-                               number_or_missing(own.at(2)), number_or_missing(own.at(3))});
-    for (const auto& [name, value] : json.at("metrics").items())
-        fold.metrics[name] = number_or_missing(value);
-    require(fold.candidate >= 0 && fold.candidate < std::ssize(request.candidates) && fold.best_epoch >= -1 &&
-            fold.best_epoch < std::ssize(fold.epochs));
-    if (json.contains("predictions")) {
-        Predictions own{labelled(json["predictions"].at("graphs"))};
-        const auto values = json["predictions"].at("values").get<std::vector<float>>();
-        const std::int64_t outputs = std::max<std::int64_t>(1, std::ssize(target.categories));
-        require(std::ssize(values) == std::ssize(own.graphs) * outputs);
-        own.values = {std::ssize(own.graphs), outputs};
-        std::ranges::copy(values, own.values.data());
-        fold.predictions = std::make_shared<Predictions>(std::move(own));
-    }
+    FoldState fold;
+    JsonReader reader(json);
+    fold_fields(reader, fold);
+    fold.split = std::make_shared<Split>(labelled_graphs(json.at("train"), target),
+                                         labelled_graphs(json.at("validation"), target),
+                                         labelled_graphs(json.at("test"), target));
+
+    for (const Json& epoch : json.at("epochs"))
+        fold.epochs.push_back({number_or_missing(epoch.at(0)), number_or_missing(epoch.at(1)),
+                               number_or_missing(epoch.at(2)), number_or_missing(epoch.at(3))});
+    require(fold.candidate >= 0 && std::cmp_less(fold.candidate, request.grid.size()));
+    require(fold.best_epoch >= -1 && fold.best_epoch < std::ssize(fold.epochs));
+
+    if (json.contains("predictions"))
+        fold.predictions = read_predictions(json["predictions"], target);
+    if (fold.predictions && fold.finished)
+        fold.score = score_fold(fold.predictions, target, known_graphs(fold));
+
     if (json.contains("model")) {
-        fold.model = fetch(json["model"]);
-        if (fold.model->recipe.learns_bins())
-            fold.learnt_bins = {fold.model, &fold.model->bins};
+        fold.model = with_origin(fetch(json["model"]), fold);
+        if (fold.model->method.learner().kind().learns_bins)
+            fold.learnt_bins = {fold.model, &fold.model->features.bins};
     }
     return fold;
+}
+
+Json grid_record(const SearchGrid& grid) {
+    Json json{
+        {"kernels", Json::array()}, {"bins", grid.bins}, {"widths", grid.widths}, {"rates", grid.rates}};
+    for (const Kernel kernel : grid.kernels)
+        json["kernels"].push_back(name_of(kernel));
+    return json;
+}
+
+SearchGrid read_grid(const Json& json) {
+    SearchGrid grid;
+    JsonReader reader(json);
+    reader("bins", grid.bins);
+    reader("widths", grid.widths);
+    reader("rates", grid.rates);
+    for (const Json& kernel : json.value("kernels", Json::array()))
+        grid.kernels.push_back(named<Kernel>(kernel));
+    return grid;
+}
+
+Column read_target(const Json& json) {
+    Column target{.name = json.at("name"), .categories = json.at("classes"), .meanings = json.at("meanings")};
+    for (const Json& value : json.at("values"))
+        target.values.push_back(number_or_missing(value));
+
+    const Range labels = range_of(target.values);
+    require(!target.is_categorical() ||
+            (labels.low >= 0 && labels.high <= static_cast<double>(target.categories.size() - 1)));
+    require(target.titles().size() == target.categories.size());
+    return target;
 }
 
 } // namespace
@@ -76,80 +159,58 @@ FoldState read_fold(const Json& json, const RunRequest& request, const ModelRead
 Json run_record(const SavedRun& run, const ModelWriter& store) {
     const auto& [request, state, is_on_data] = run;
     const Column& target = *request.target;
-    Json json{{"collection", request.collection->name},
-              {"on_data", is_on_data},
-              {"target",
-               {{"name", target.name},
-                {"classes", target.categories},
-                {"meanings", target.meanings},
-                {"values", target.values}}},
-              {"tuning", name_of(request.tuning)},
-              {"seed", request.seed},
-              {"wanted_device", name_of(request.device)},
-              {"device", name_of(state.device)},
-              {"status", name_of(state.status)},
-              {"failure", state.status == RunStatus::failed ? state.stage.str() : ""},
-              {"seconds", state.seconds},
-              {"graphs_trained", state.graphs_trained},
-              {"progress", state.progress},
-              {"folds", Json::array()}};
-    if (request.final_epochs)
-        json["final_epochs"] = *request.final_epochs;
-    if (request.grid_base) {
-        json["grid"] = {{"base", Json::parse(recipe_text(*request.grid_base))},
-                        {"kernels", Json::array()},
-                        {"bins", request.grid.bins},
-                        {"widths", request.grid.widths},
-                        {"rates", request.grid.rates}};
-        for (const Kernel kernel : request.grid.kernels)
-            json["grid"]["kernels"].push_back(name_of(kernel));
-    }
-    for (const Recipe& recipe : request.candidates)
-        json["recipes"].push_back(Json::parse(recipe_text(recipe)));
+    JsonWriter writer{{{"collection", request.collection->name},
+                       {"on_data", is_on_data},
+                       {"target",
+                        {{"name", target.name},
+                         {"classes", target.categories},
+                         {"meanings", target.meanings},
+                         {"values", target.values}}},
+                       {"recipe", recipe_record(request.recipe)},
+                       {"grid", grid_record(request.grid)},
+                       {"revision", request.recipe.method().revision()},
+                       {"failure", state.status == RunStatus::failed ? state.stage.str() : ""},
+                       {"progress", state.progress}}};
+    request_fields(writer, request);
+    state_fields(writer, state);
+
+    Json json = std::move(writer.object);
+    if (state.schema)
+        json["schema"] = schema_record(*state.schema);
+    json["folds"] = Json::array();
     for (const FoldState& fold : state.has_ended() ? state.folds : state.winners)
         json["folds"].push_back(fold_record(fold, store));
     return json;
 }
 
 SavedRun read_run_record(const Json& record, const ModelReader& fetch) {
-    const Json& about = record.at("target");
-    Column target{
-        .name = about.at("name"), .categories = about.at("classes"), .meanings = about.at("meanings")};
-    for (const Json& value : about.at("values")) {
-        const double own = target.values.emplace_back(number_or_missing(value));
-        require(!target.is_categorical() || std::isnan(own) ||
-                (own >= 0 && own <= static_cast<double>(target.categories.size() - 1)));
-    }
-    require(target.titles().size() == target.categories.size());
     SavedRun run{
         .request = {.collection = std::make_shared<Collection>(Collection{.name = record.at("collection")}),
-                    .target = std::make_shared<Column>(std::move(target)),
-                    .tuning = named<Tuning>(record.at("tuning")),
-                    .device = named<Device>(record.at("wanted_device")),
-                    .seed = record.at("seed")},
-        .state = {.status = named<RunStatus>(record.at("status")),
-                  .stage = record.at("failure").get<std::string>(),
-                  .device = named<Device>(record.at("device")),
-                  .graphs_trained = record.at("graphs_trained"),
-                  .seconds = record.at("seconds"),
+                    .target = std::make_shared<Column>(read_target(record.at("target"))),
+                    .recipe = read_recipe(record.at("recipe")),
+                    .grid = read_grid(record.at("grid"))},
+        .state = {.stage = record.at("failure").get<std::string>(),
                   .progress = number_or_missing(record.at("progress"))},
         .is_on_data = record.at("on_data")};
-    if (record.contains("final_epochs"))
-        run.request.final_epochs = record["final_epochs"].get<int>();
-    if (record.contains("grid")) {
-        const Json& grid = record["grid"];
-        run.request.grid_base = parse_recipe(grid.at("base").dump(), "recipe");
-        run.request.grid = {.bins = grid.at("bins"), .widths = grid.at("widths"), .rates = grid.at("rates")};
-        for (const Json& kernel : grid.at("kernels"))
-            run.request.grid.kernels.push_back(named<Kernel>(kernel));
-    }
-    for (const Json& recipe : record.at("recipes"))
-        run.request.candidates.push_back(parse_recipe(recipe.dump(), "recipe"));
-    require(!run.request.candidates.empty());
+    auto& [request, state, is_on_data] = run;
+    JsonReader reader(record);
+    request_fields(reader, request);
+    state_fields(reader, state);
+    require(!request.candidates().empty());
+    if (record.contains("schema"))
+        state.schema = std::make_shared<const Schema>(read_schema(record["schema"]));
+
     for (const Json& fold : record.at("folds"))
-        run.state.folds.push_back(read_fold(fold, run.request, fetch));
-    if (!run.state.has_ended())
-        run.state.winners = run.state.folds;
+        state.folds.push_back(read_fold(fold, request, fetch));
+    state.scores = summarise_folds(state.folds, FoldRole::protocol, *request.target);
+    state.set_aside_scores = summarise_folds(state.folds, FoldRole::set_aside, *request.target);
+
+    // A run goes on from its finished folds, unless the method's numbers have changed since.
+    if (!state.has_ended()) {
+        const bool is_current = record.at("revision") == request.recipe.method().revision();
+        for (const FoldState& fold : state.folds)
+            state.winners.push_back(is_current ? fold : unfitted(fold));
+    }
     return run;
 }
 

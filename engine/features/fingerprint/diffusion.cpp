@@ -120,6 +120,7 @@ FingerprintKind heat_kind() {
             .defaults = {.name = "heat", .range = {0.01, 100}, .points = 250},
             .axis_title = message("Times"),
             .limits = {1e-6, 1e5},
+            .last_spectrum = Spectrum::taylor,
             .make = construct<DiffusionFingerprint<Diffusion::heat>>};
 }
 
@@ -129,6 +130,7 @@ FingerprintKind wave_kind() {
             .defaults = {.name = "wave", .range = {0, 2 * std::numbers::pi}, .points = 250},
             .axis_title = message("Times"),
             .limits = {0, 1000},
+            .last_spectrum = Spectrum::taylor,
             .make = construct<DiffusionFingerprint<Diffusion::wave>>};
 }
 

@@ -1,6 +1,7 @@
 #include "engine/features/fingerprint/fingerprint.h"
 
 #include <algorithm>
+#include <format>
 #include <numeric>
 
 namespace heatprint {
@@ -51,7 +52,7 @@ Message Fingerprint::caveat(const Graph& graph) const {
 }
 
 Message no_node_values(const FingerprintSpec& spec) {
-    if (const FingerprintKind kind = fingerprint_kind(spec.name); !kind.has_nodes)
+    if (const FingerprintKind& kind = fingerprint_kind(spec.name); !kind.has_nodes)
         return message("%1 describes a whole graph, and has no values at nodes for a histogram", kind.method);
     return spec.spectrum > Spectrum::estimate
                ? message("the spectrum %1 gives only traces, and no values at nodes",
@@ -67,35 +68,35 @@ std::vector<std::vector<double>> Fingerprint::input_values(const Graph& graph, c
     return values;
 }
 
-std::vector<FingerprintKind> fingerprint_kinds() {
-    return {feather_kind(),           heat_kind(),      wave_kind(),
-            scattering_kind(),        fused_kind(),     fgsd_kind(),
-            spectral_features_kind(), netsimile_kind(), blind_kind()};
-}
-
-std::vector<std::string> fingerprint_names() {
+std::vector<std::string> Fingerprint::value_names() const {
     std::vector<std::string> names;
-    for (const FingerprintKind& kind : fingerprint_kinds())
-        names.push_back(kind.defaults.name);
+    for (const Channel& channel : channels_) {
+        for (std::int64_t point = 0; point < points(); ++point) {
+            const std::string place =
+                axis_.names.empty() ? std::format("{:.6g}", axis_.values[point]) : axis_.names[point].str();
+            names.push_back(channel.key + "@" + place);
+        }
+    }
     return names;
 }
 
-FingerprintKind fingerprint_kind(const std::string& name) {
-    for (const FingerprintKind& kind : fingerprint_kinds())
-        if (kind.defaults.name == name)
-            return kind;
-    throw Error(message("there is no fingerprint %1, only %2", in_quotes(name), listed(fingerprint_names())));
+double Fingerprint::parameter(const std::string& name) const {
+    return value_of(require_parameter(fingerprint_kind(spec_.name).parameters, name, spec_.name),
+                    spec_.parameters);
 }
 
 void validate(const FingerprintSpec& spec) {
-    const FingerprintKind kind = fingerprint_kind(spec.name);
+    const FingerprintKind& kind = fingerprint_kind(spec.name);
     if (kind.defaults.points > 0 &&
         (spec.points < 1 || spec.points > max_points || spec.times.size() > max_points))
         throw Error(message("a fingerprint has from 1 to %1 points", max_points));
     if (spec.ends < 1 || spec.ends > max_points)
         throw Error(message("interpolation takes from 1 to %1 eigenvalues from each end", max_points));
-    if (spec.spectrum != Spectrum::automatic && !spec.is_diffusion())
-        throw Error(message("only heat and wave have a choice of spectrum"));
+    if (spec.spectrum > kind.last_spectrum)
+        throw Error(message("%1 cannot be computed with the spectrum %2", spec.name,
+                            in_quotes(name_of(spec.spectrum))));
+    for (const auto& [name, value] : spec.parameters)
+        require_parameter(kind.parameters, name, spec.name).check(value);
     if (!kind.has_nodes && (spec.pooling != Pooling::sum || spec.signal_names != kind.defaults.signal_names))
         throw Error(message("%1 describes a whole graph, and takes no signals or pooling", kind.method));
     if (!kind.axis_title.empty()) {

@@ -58,7 +58,12 @@ public:
     /// In what way the graph's node values are not exact; empty if they are.
     [[nodiscard]] virtual Message caveat(const Graph& graph) const;
 
+    /// A name for each of the `width()` values, such as "clustering/cos/1@0.5".
+    [[nodiscard]] std::vector<std::string> value_names() const;
+
 protected:
+    /// One of those that its kind declares.
+    [[nodiscard]] double parameter(const std::string& name) const;
     [[nodiscard]] std::vector<double> input_value(int input, const Graph& graph, const Task& task) const {
         return functions_[input](graph, task);
     }
@@ -76,7 +81,7 @@ private:
 
 using FingerprintPtr = std::shared_ptr<const Fingerprint>;
 
-/// What both programs need to offer a fingerprint. To add one, list it in fingerprint_kinds().
+/// What both programs need to offer a fingerprint. To add one, list it in registry.cpp.
 struct FingerprintKind {
     Message title;
     std::string method; ///< How its methods' names begin, such as "FEATHER".
@@ -87,6 +92,11 @@ struct FingerprintKind {
     double bin_width = 0.5; ///< The usual width of a Gaussian bin, in spacings.
     bool has_nodes = true;  ///< Otherwise it describes the whole graph, and has no histograms.
     Metric metric = Metric::euclidean;
+    /// It takes every spectrum up to this one; with `automatic` it has no choice, and is exact.
+    Spectrum last_spectrum = Spectrum::automatic;
+    std::vector<Parameter> parameters;
+    /// Raise it whenever the values change, so that stored results are not taken for today's.
+    int revision = 1;
     FingerprintPtr (*make)(CollectionPtr, const FingerprintSpec&, std::vector<Signal>);
 };
 
@@ -95,22 +105,12 @@ FingerprintPtr construct(CollectionPtr collection, const FingerprintSpec& spec, 
     return std::make_shared<Derived>(std::move(collection), spec, std::move(inputs));
 }
 
-FingerprintKind heat_kind();
-FingerprintKind wave_kind();
-FingerprintKind feather_kind();
-FingerprintKind scattering_kind();
-FingerprintKind fgsd_kind();
-FingerprintKind spectral_features_kind();
-FingerprintKind netsimile_kind();
-FingerprintKind fused_kind();
-FingerprintKind blind_kind();
-
 constexpr int max_points = 1000;
 constexpr int max_fingerprint_width = 50'000;
 
-std::vector<FingerprintKind> fingerprint_kinds();
+const std::vector<FingerprintKind>& fingerprint_kinds();
 std::vector<std::string> fingerprint_names();
-FingerprintKind fingerprint_kind(const std::string& name);
+const FingerprintKind& fingerprint_kind(std::string_view name);
 /// Why the fingerprint has no values at nodes; empty if it has.
 Message no_node_values(const FingerprintSpec& spec);
 

@@ -9,27 +9,37 @@
 namespace heatprint {
 namespace {
 
+/// Auto weighs each of these families of channels apart. FEATHER's are family 0.
+int family_of(const Signal& input) {
+    if (input.name == edge_weight_signal)
+        return 4;
+    if (!input.reads_column())
+        return 1;
+    return input.category.empty() ? 3 : 2;
+}
+
 class Fused final : public Fingerprint {
 public:
-    Fused(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
+    Fused(const CollectionPtr& collection, const FingerprintSpec& spec, std::vector<Signal> fitted)
         : Fingerprint(collection, spec, std::move(fitted)) {
-        FingerprintSpec walks = feather_kind().defaults;
-        walks.range.low = 0.3;
+        FingerprintSpec walks = fingerprint_kind("feather").defaults;
+        walks.range = {parameter("first_frequency"), parameter("last_frequency")};
         walks.points = spec.points;
         walks.steps = spec.steps;
-        parts_ = {fit_fingerprint(collection, walks, {}),
-                  make_fingerprint(std::exchange(collection, nullptr),
-                                   {.name = "heat", .range = spec.range, .points = spec.points}, inputs())};
+        const FingerprintSpec heat{
+            .name = "heat", .range = spec.range, .points = spec.points, .spectrum = spec.spectrum};
+        parts_ = {fit_fingerprint(collection, walks, {}), make_fingerprint(collection, heat, inputs())};
+
         axis_ = {.title = message("time or frequency, by number"),
                  .symbol = "#",
                  .values = evenly_spaced({1, static_cast<double>(spec.points)}, spec.points)};
+
+        // Heat's first channel is what a node retains, and one for each input follows.
         channels_ = parts_[0]->channels();
-        for (int input = -1; Channel channel : parts_[1]->channels()) {
-            channel.family = input < 0 || !inputs()[input].reads_column() ? 1
-                             : inputs()[input].category.empty()           ? 3
-                                                                          : 2;
-            channels_.push_back(std::move(channel));
-            ++input;
+        const auto& diffused = parts_[1]->channels();
+        for (std::size_t index = 0; index < diffused.size(); ++index) {
+            channels_.push_back(diffused[index]);
+            channels_.back().family = index == 0 ? 1 : family_of(inputs()[index - 1]);
         }
     }
 
@@ -58,6 +68,17 @@ public:
         return result;
     }
 
+    [[nodiscard]] Approximate node_sum(const Graph& graph, const Task& task) const override {
+        Approximate sum = parts_[0]->node_sum(graph, task);
+        const Approximate heat = parts_[1]->node_sum(graph, task);
+        if (!heat.errors.empty()) {
+            sum.errors.resize(sum.values.size(), 0);
+            sum.errors.insert(sum.errors.end(), heat.errors.begin(), heat.errors.end());
+        }
+        sum.values.insert(sum.values.end(), heat.values.begin(), heat.values.end());
+        return sum;
+    }
+
     [[nodiscard]] Message caveat(const Graph& graph) const override { return parts_[1]->caveat(graph); }
 
 private:
@@ -67,18 +88,22 @@ private:
 } // namespace
 
 FingerprintKind fused_kind() {
-    return {.title = message("FEATHER and heat"),
-            .method = "Fused",
-            .defaults = {.name = "fused",
-                         .range = {0.1, 32},
-                         .points = 8,
-                         .steps = 3,
-                         .signal_names = {"log-degree", "clustering", "eccentricity",
-                                          std::string(all_node_data)}},
-            .axis_title = message("Times"),
-            .limits = heat_kind().limits,
-            .step_limits = feather_kind().step_limits,
-            .make = construct<Fused>};
+    return {
+        .title = message("FEATHER and heat"),
+        .method = "Fused",
+        .defaults = {.name = "fused",
+                     .range = {0.1, 32},
+                     .points = 8,
+                     .steps = 3,
+                     .signal_names = {"log-degree", "clustering", "eccentricity",
+                                      std::string(all_node_data)}},
+        .axis_title = message("Times"),
+        .limits = {1e-6, 1e5},
+        .step_limits = {1, 20},
+        .last_spectrum = Spectrum::estimate,
+        .parameters = {{"first_frequency", message("First frequency"), Parameter::Type::real, {0, 1000}, 0.3},
+                       {"last_frequency", message("Last frequency"), Parameter::Type::real, {0, 1000}, 2.5}},
+        .make = construct<Fused>};
 }
 
 } // namespace heatprint

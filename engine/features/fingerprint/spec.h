@@ -3,6 +3,7 @@
 #include "engine/numerics/metric.h"
 #include "engine/spectral/spectrum.h"
 #include "engine/support/numbers.h"
+#include "engine/support/parameters.h"
 
 #include <array>
 
@@ -29,6 +30,7 @@ struct FingerprintSpec {
 
     Spectrum spectrum = Spectrum::automatic;
     int ends = usual_ends;
+    ParameterValues parameters; ///< Those that only its kind declares.
 
     /// Whether it is NetLSD's, with a spectrum and normalisations to choose.
     [[nodiscard]] bool is_diffusion() const { return name == "heat" || name == "wave"; }

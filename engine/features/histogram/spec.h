@@ -52,7 +52,6 @@ struct ChannelSpec {
 struct HistogramSpec {
     ChannelSpec all;
     std::map<std::string, ChannelSpec> channels; ///< Those that differ from `all`, by key.
-    bool learnable = false;
 
     [[nodiscard]] const ChannelSpec& of(const std::string& key) const {
         const auto own = channels.find(key);

@@ -11,20 +11,10 @@ namespace {
 
 constexpr int layers = 4;
 
-/// Where all nodes look alike, as in regular graphs of one degree, batch norm would only magnify rounding
-/// errors.
-bool nodes_differ(const GraphInput& input) {
-    const auto& offsets = input.collection->offsets;
-    for (std::size_t node = 1; node < input.codes.size(); ++node)
-        if (input.codes[node] != input.codes[0] || offsets[node + 1] - offsets[node] != offsets[1])
-            return true;
-    return false;
-}
-
 class GinNet final : public GraphBody {
 public:
     GinNet(const NetworkSetup& setup, c10::Device device)
-        : GraphBody(setup, device), normalises_(nodes_differ(input_)) {
+        : GraphBody(setup, device), normalises_(input_.nodes_differ) {
         for (int layer = 0; layer <= layers; ++layer) {
             // Batch norm would cancel a bias, so there is none.
             for (int half = 0; layer > 0 && half < 2; ++half) {

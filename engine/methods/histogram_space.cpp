@@ -1,19 +1,19 @@
-#include "engine/methods/blend_space.h"
+#include "engine/methods/histogram_space.h"
 
 #include "engine/features/histogram/histogram.h"
+#include "engine/methods/archive.h"
 #include "engine/numerics/principal_axes.h"
 #include "engine/support/eigen.h"
 
 #include <algorithm>
 #include <cmath>
-#include <format>
 #include <map>
 #include <utility>
 
 namespace heatprint {
 namespace {
 
-constexpr std::int64_t most_fitted_values = 1 << 22;
+constexpr std::int64_t max_fitted_values = 1 << 22;
 constexpr std::int64_t at_once = 256;
 
 /// The positions in a histogram that belong to each family.
@@ -26,13 +26,9 @@ std::map<int, std::vector<int>> family_cells(const Bins& bins, const Fingerprint
     return cells;
 }
 
-std::string array_name(int family, const char* part) {
-    return std::format("family.{}.{}", family, part);
-}
-
 auto of_family(const Grid<float>& points, std::size_t family) {
-    return as_matrix(points).middleCols(static_cast<Eigen::Index>(family) * BlendSpace::axes,
-                                        BlendSpace::axes);
+    return as_matrix(points).middleCols(static_cast<Eigen::Index>(family) * FamilyAxes::count,
+                                        FamilyAxes::count);
 }
 
 /// From the inner products. The cap keeps subnormal numbers out.
@@ -45,42 +41,49 @@ RowMatrix<float> gaussian(const RowMatrix<float>& inner, const Eigen::VectorXf& 
 
 } // namespace
 
-void BlendSpace::fit(Model& model, const FingerprintStore& store, std::span<const int> graphs,
-                     const Task& task) {
-    const auto most = std::clamp<std::size_t>(most_fitted_values / model.bins.cells(), 256, 2048);
+AxesByFamily HistogramSpace::fit_axes(const FingerprintStore& store, const Bins& bins,
+                                      std::span<const int> graphs, const Task& task) {
+    const auto max_sample = std::clamp<std::size_t>(max_fitted_values / bins.cells(), 256, 2048);
     const Grid<float> sample =
-        histograms(store, model.bins, graphs.first(std::min(most, graphs.size())), task);
-    for (const auto& [family, cells] : family_cells(model.bins, store.fingerprint())) {
-        Grid<float> own(sample.rows(), std::ssize(cells));
-        as_matrix(own) = as_matrix(sample)(Eigen::placeholders::all, cells);
-        const PrincipalAxes principal(own, axes, false, task);
-        const float variance = as_matrix(principal.project(own, task)).rowwise().squaredNorm().mean();
-        const bool is_rounding = variance <= 1e-9F * as_matrix(own).rowwise().squaredNorm().mean();
-        as_matrix(model.weights[array_name(family, "axes")] = principal.axes()) *=
-            is_rounding ? 0 : 1 / std::sqrt(variance);
-        std::ranges::copy(principal.mean(),
-                          (model.weights[array_name(family, "mean")] = {1, own.columns()}).data());
+        histograms(store, bins, graphs.first(std::min(max_sample, graphs.size())), task);
+
+    AxesByFamily fitted;
+    for (const auto& [family, cells] : family_cells(bins, store.fingerprint())) {
+        Grid<float> values(sample.rows(), std::ssize(cells));
+        as_matrix(values) = as_matrix(sample)(Eigen::placeholders::all, cells);
+        const PrincipalAxes principal(values, FamilyAxes::count, false, task);
+
+        const float variance = as_matrix(principal.project(values, task)).rowwise().squaredNorm().mean();
+        const bool is_rounding = variance <= 1e-9F * as_matrix(values).rowwise().squaredNorm().mean();
+        Grid<float> axes = principal.axes();
+        as_matrix(axes) *= is_rounding ? 0 : 1 / std::sqrt(variance);
+        fitted[family] = {principal.mean(), std::move(axes)};
     }
+    return fitted;
 }
 
-BlendSpace::BlendSpace(const Model& model, const FingerprintStore& store) : bins_(model.bins), store_(store) {
-    for (const auto& [family, cells] : family_cells(bins_, store.fingerprint()))
-        families_.push_back({cells, model.array(array_name(family, "mean"), 1, std::ssize(cells)),
-                             model.array(array_name(family, "axes"), std::ssize(cells), axes)});
+HistogramSpace::HistogramSpace(const FingerprintStore& store, const Bins& bins, const AxesByFamily& axes)
+    : store_(store), bins_(bins) {
+    for (const auto& [family, cells] : family_cells(bins, store.fingerprint())) {
+        require_fitting(axes.contains(family) && axes.at(family).mean.size() == cells.size(), "axes");
+        families_.push_back({cells, axes.at(family).mean, axes.at(family).axes});
+    }
+    require_fitting(families_.size() == axes.size(), "axes");
 }
 
-Grid<float> BlendSpace::place(const Grid<float>& histograms) const {
+Grid<float> HistogramSpace::place(const Grid<float>& histograms) const {
     Grid<float> points(histograms.rows(), width());
-    for (Eigen::Index first = 0; const Family& family : families_) {
+    Eigen::Index first = 0;
+    for (const Family& family : families_) {
         RowMatrix<float> centred = as_matrix(histograms)(Eigen::placeholders::all, family.cells);
-        centred.rowwise() -= as_matrix(family.mean).row(0);
-        as_matrix(points).middleCols(std::exchange(first, first + axes), axes).noalias() =
-            centred * as_matrix(family.axes);
+        centred.rowwise() -= Eigen::RowVectorXf::Map(family.mean.data(), centred.cols());
+        as_matrix(points).middleCols(first, FamilyAxes::count).noalias() = centred * as_matrix(family.axes);
+        first += FamilyAxes::count;
     }
     return points;
 }
 
-Grid<float> BlendSpace::place(std::span<const int> graphs, const Task& task) const {
+Grid<float> HistogramSpace::place(std::span<const int> graphs, const Task& task) const {
     Grid<float> points(std::ssize(graphs), width());
     for (std::int64_t first = 0; first < points.rows(); first += at_once) {
         task.report(message("Histograms"), static_cast<double>(first) / static_cast<double>(points.rows()));
@@ -91,8 +94,8 @@ Grid<float> BlendSpace::place(std::span<const int> graphs, const Task& task) con
     return points;
 }
 
-Grid<float> BlendSpace::kernel(const Grid<float>& rows, const Grid<float>& columns,
-                               std::span<const float> weights, const Task& task) const {
+Grid<float> HistogramSpace::kernel(const Grid<float>& rows, const Grid<float>& columns,
+                                   std::span<const float> weights, const Task& task) const {
     Grid<float> values(rows.rows(), columns.rows(), 0);
     for (std::size_t family = 0; family < families_.size(); ++family) {
         const float curved = weights[2 * family];
@@ -113,8 +116,8 @@ Grid<float> BlendSpace::kernel(const Grid<float>& rows, const Grid<float>& colum
     return values;
 }
 
-Grid<float> BlendSpace::gradients(const Grid<float>& histograms, const Grid<float>& points,
-                                  std::span<const float> weights, std::span<const float> pulls) const {
+Grid<float> HistogramSpace::gradients(const Grid<float>& histograms, const Grid<float>& points,
+                                      std::span<const float> weights, std::span<const float> pulls) const {
     const Grid<float> placed = place(histograms);
     const auto pull = Eigen::RowVectorXf::Map(pulls.data(), points.rows());
     Grid<float> result(histograms.rows(), histograms.columns(), 0);

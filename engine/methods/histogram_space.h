@@ -1,26 +1,34 @@
 #pragma once
 
 #include "engine/features/histogram/source.h"
-#include "engine/methods/model.h"
 
 namespace heatprint {
 
-/// Where Auto compares histograms. Each family of channels is reduced to its principal axes and
-/// scaled to a mean square length of 1. Its points z have a Gaussian kernel, exp(−‖z − z′‖²/2), and a
-/// linear one, ⟨z, z′⟩.
-class BlendSpace {
-public:
-    static constexpr int axes = 96;
+/// The principal axes of one family of channels, scaled so that its points have a mean square length of 1.
+struct FamilyAxes {
+    static constexpr int count = 96;
 
-    /// Adds the axes to the model's weights, from some `graphs`' histograms under its bins.
-    static void fit(Model& model, const FingerprintStore& store, std::span<const int> graphs,
-                    const Task& task);
-    /// The model and the store must outlive it.
-    BlendSpace(const Model& model, const FingerprintStore& store);
+    std::vector<float> mean;
+    Grid<float> axes; ///< Cells × count.
+};
+
+using AxesByFamily = std::map<int, FamilyAxes>;
+
+/// Where Auto compares histograms. Each family of channels becomes a point z along its principal axes,
+/// with a Gaussian kernel, exp(−‖z − z′‖²/2), and a linear one, ⟨z, z′⟩.
+class HistogramSpace {
+public:
+    /// From the histograms of the leading `graphs`.
+    static AxesByFamily fit_axes(const FingerprintStore& store, const Bins& bins, std::span<const int> graphs,
+                                 const Task& task);
+
+    /// All three must outlive it. Throws if the axes do not fit the bins.
+    HistogramSpace(const FingerprintStore& store, const Bins& bins, const AxesByFamily& axes);
 
     /// For each family the Gaussian kernel, and then the linear one.
     [[nodiscard]] std::int64_t kernels() const { return 2 * std::ssize(families_); }
-    [[nodiscard]] std::int64_t width() const { return axes * std::ssize(families_); }
+    [[nodiscard]] std::int64_t width() const { return FamilyAxes::count * std::ssize(families_); }
+
     [[nodiscard]] Grid<float> place(std::span<const int> graphs, const Task& task) const;
     /// Σ weight × kernel, between each of `rows` and each of `columns`.
     [[nodiscard]] Grid<float> kernel(const Grid<float>& rows, const Grid<float>& columns,
@@ -32,13 +40,14 @@ public:
 private:
     struct Family {
         std::vector<int> cells;
-        const Grid<float>& mean;
+        const std::vector<float>& mean;
         const Grid<float>& axes;
     };
+
     [[nodiscard]] Grid<float> place(const Grid<float>& histograms) const;
 
-    const Bins& bins_;
     const FingerprintStore& store_;
+    const Bins& bins_;
     std::vector<Family> families_;
 };
 

@@ -1,0 +1,138 @@
+#include "engine/evaluation/scores.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace heatprint {
+namespace {
+
+/// Classes are unbalanced if the largest is this many times the smallest.
+constexpr double unbalanced_ratio = 4;
+
+std::vector<double> constant_guess(const Column& target, std::span<const int> graphs) {
+    std::vector<double> values;
+    for (const int graph : graphs)
+        values.push_back(target.values[graph]);
+    if (!target.is_categorical())
+        return {spread_of(values).mean};
+
+    std::vector<double> shares(target.categories.size(), 0);
+    for (const double value : values)
+        ++shares[std::lround(value)];
+    for (double& share : shares)
+        share /= static_cast<double>(values.size());
+    return shares;
+}
+
+Predictions repeated(const std::vector<double>& guess, const std::vector<int>& graphs) {
+    Predictions predictions{graphs, {std::ssize(graphs), std::ssize(guess)}};
+    for (std::int64_t row = 0; row < predictions.values.rows(); ++row)
+        std::ranges::copy(guess, predictions.values.row(row).begin());
+    return predictions;
+}
+
+bool lacks_class(const Column& target, const std::vector<int>& graphs) {
+    std::vector<double> values;
+    for (const int graph : graphs)
+        values.push_back(target.values[graph]);
+    if (!target.is_categorical())
+        return range_of(values).length() == 0;
+
+    auto absent = class_sizes(target);
+    for (const double value : values)
+        absent[std::lround(value)] = 0;
+    return std::ranges::max(absent) > 0;
+}
+
+bool is_constant(const Predictions& predictions) {
+    for (std::int64_t row = 1; row < predictions.values.rows(); ++row)
+        if (!std::ranges::equal(predictions.values.row(row), predictions.values.row(0)))
+            return false;
+    return true;
+}
+
+Metrics measure_pooled(const std::vector<const Predictions*>& parts, const Column& target) {
+    const Predictions all = joined(parts);
+    Metrics metrics = measure(all, target);
+
+    // Constants rank nothing. Pooled as they are, they would rank the folds by the classes that they lack.
+    const auto is_ranking = [](const Predictions* part) { return !is_constant(*part); };
+    const auto has_several = [](const Predictions* part) { return part->graphs.size() > 1; };
+    if (target.is_categorical() && std::ranges::none_of(parts, is_ranking) &&
+        std::ranges::all_of(parts, has_several)) {
+        const Metrics unranked =
+            measure(repeated(std::vector(target.categories.size(), 1.0), all.graphs), target);
+        for (const char* name : {"auc", "average_precision"})
+            metrics[name] = unranked.at(name);
+    }
+    return metrics;
+}
+
+void pool_folds(const std::vector<const FoldScore*>& folds, const Column& target, Scores& scores) {
+    std::vector<Predictions> guesses;
+    guesses.reserve(folds.size());
+    std::vector<const Predictions*> answered;
+    std::vector<const Predictions*> guessed;
+    for (const FoldScore* fold : folds) {
+        answered.push_back(fold->predictions.get());
+        guessed.push_back(&guesses.emplace_back(repeated(fold->guess, fold->predictions->graphs)));
+    }
+
+    const Metrics of_answers = measure_pooled(answered, target);
+    Metrics of_guesses = measure_pooled(guessed, target);
+    for (const auto& [name, value] : of_answers) {
+        if (!metric_kind(name).needs_all_classes)
+            continue;
+        scores.metrics[name].mean = value;
+        scores.constant_guess[name] = of_guesses[name];
+    }
+    scores.is_pooled = true;
+}
+
+std::map<std::string, Spread> spreads_of(const std::vector<const FoldScore*>& folds,
+                                         Metrics FoldScore::* part) {
+    std::map<std::string, std::vector<double>> values;
+    for (const FoldScore* fold : folds)
+        for (const auto& [name, value] : fold->*part)
+            values[name].push_back(value);
+
+    std::map<std::string, Spread> spreads;
+    for (const auto& [name, over_folds] : values)
+        spreads[name] = spread_of(over_folds);
+    return spreads;
+}
+
+} // namespace
+
+FoldScore score_fold(PredictionsPtr predictions, const Column& target, std::span<const int> training_graphs) {
+    FoldScore score{.predictions = std::move(predictions), .guess = constant_guess(target, training_graphs)};
+    const std::vector<int>& graphs = score.predictions->graphs;
+    score.metrics = measure(*score.predictions, target);
+    score.guess_metrics = measure(repeated(score.guess, graphs), target);
+    score.lacks_class = lacks_class(target, graphs);
+    return score;
+}
+
+Scores summarise_scores(const std::vector<const FoldScore*>& folds, const Column& target) {
+    Scores scores{.metrics = spreads_of(folds, &FoldScore::metrics), .headline = headline_metrics(target)};
+    for (const auto& [name, spread] : spreads_of(folds, &FoldScore::guess_metrics))
+        scores.constant_guess[name] = spread.mean;
+
+    if (folds.size() > 1 && std::ranges::any_of(folds, &FoldScore::lacks_class))
+        pool_folds(folds, target, scores);
+    return scores;
+}
+
+std::vector<std::string> headline_metrics(const Column& target) {
+    if (!target.is_categorical())
+        return {"mae"};
+
+    auto sizes = class_sizes(target);
+    std::erase(sizes, 0);
+    const Range range = range_of(sizes);
+    if (range.high >= unbalanced_ratio * range.low)
+        return {"auc", "average_precision"};
+    return {"accuracy"};
+}
+
+} // namespace heatprint
