@@ -33,6 +33,7 @@ endif()
 
 add_custom_target(programs)
 add_subdirectory(engine)
+add_subdirectory(app/common)
 add_subdirectory(app/cli)
 if(HEATPRINT_WINDOW)
   find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets LinguistTools OpenGLWidgets PrintSupport Svg Test)

@@ -14,7 +14,7 @@ set_source_files_properties(support/fixtures.cpp PROPERTIES COMPILE_DEFINITIONS 
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp cli/*.cpp)
 add_executable(engine_tests ${sources} support/dense_oracle.cpp)
-target_link_libraries(engine_tests PRIVATE test_support GTest::gmock_main Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json)
+target_link_libraries(engine_tests PRIVATE heatprint_common test_support GTest::gmock_main Eigen3::Eigen hwy::hwy nlohmann_json::nlohmann_json)
 target_precompile_headers(engine_tests PRIVATE <gmock/gmock.h> <filesystem> <algorithm> <random>)
 add_dependencies(engine_tests heatprint-cli)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)

@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(heatprint-cli ${sources})
-target_link_libraries(heatprint-cli PRIVATE heatprint_engine CLI11::CLI11 indicators::indicators nlohmann_json::nlohmann_json)
+target_link_libraries(heatprint-cli PRIVATE heatprint_common CLI11::CLI11 indicators::indicators nlohmann_json::nlohmann_json)
 add_dependencies(heatprint-cli heatprint_neural)
 add_dependencies(programs heatprint-cli)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS HEATPRINT_VERSION="${PROJECT_VERSION}")

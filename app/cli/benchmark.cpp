@@ -36,7 +36,7 @@ public:
         if (paths_.empty() &&
             (!methods_.empty() || !recipes_.empty() || !BenchmarkFolder::is_one(shared_.folder().path())))
             throw UsageError(message("name the collections to compare methods on"));
-        paths_.empty() ? shared_.go_on(invocation) : shared_.begin(plan(invocation), invocation);
+        paths_.empty() ? shared_.go_on(invocation, merges_) : shared_.begin(plan(invocation), invocation);
         if (!merges_)
             shared_.run(invocation);
         shared_.report(invocation);

@@ -1,6 +1,8 @@
 #include "app/cli/benchmark_options.h"
 
+#include "engine/benchmark/runner.h"
 #include "engine/benchmark/table_text.h"
+#include "engine/storage/benchmark_lock.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
@@ -39,7 +41,11 @@ void BenchmarkOptions::apply(Plan& plan, const Invocation& invocation) const {
 }
 
 // The metric and the device may change, since every fold has all metrics.
-void BenchmarkOptions::go_on(const Invocation& invocation) const {
+void BenchmarkOptions::go_on(const Invocation& invocation, bool only_merges) {
+    folder().check_tables();
+    if (!only_merges || !metric_.empty() || invocation.device() != Device::automatic)
+        lock_ = lock_benchmark(folder().path());
+
     const Plan stored = folder().plan();
     Plan plan = stored;
     apply(plan, invocation);
@@ -52,13 +58,17 @@ void BenchmarkOptions::go_on(const Invocation& invocation) const {
         folder().store(plan);
 }
 
-void BenchmarkOptions::begin(Plan plan, Invocation& invocation) const {
+void BenchmarkOptions::begin(Plan plan, Invocation& invocation) {
     apply(plan, invocation);
     for (const Pairing& cell : cells_of(plan))
         as_usage([&] { validate(recipe_of(cell.source, cell.method)); });
+    folder().check_tables();
+
     check_sources(plan, invocation.progress().task());
     invocation.progress().clear();
-    folder().store(plan);
+
+    lock_ = lock_benchmark(folder().path());
+    folder().begin(std::move(plan));
 }
 
 void BenchmarkOptions::run(Invocation& invocation) const {
@@ -79,9 +89,11 @@ void BenchmarkOptions::run(Invocation& invocation) const {
 }
 
 void BenchmarkOptions::report(Invocation& invocation) const {
-    const Standings table = standings_of(folder().load());
-    for (const char* name : {"table.csv", "table.md", "table.tex"})
-        save_table(table, folder().path() / name);
+    const Benchmark benchmark = folder().load();
+    const Standings table = standings_of(benchmark);
+    folder().store_tables(table);
+    if (json_)
+        invocation.progress().note(outdated_note(benchmark));
     std::cout << (json_ ? json_table(table) : markdown_table(table, false)) << std::flush;
     int failed = 0;
     for (std::size_t method = 0; method < table.methods.size(); ++method) {

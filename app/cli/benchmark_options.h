@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/protocol_options.h"
-#include "engine/benchmark/runner.h"
+#include "app/common/benchmark_runner.h"
 
 namespace heatprint::cli {
 
@@ -12,9 +12,10 @@ public:
     [[nodiscard]] BenchmarkFolder folder() const { return BenchmarkFolder(output_); }
 
     /// Applies the options to the plan, checks it, and stores it in the folder.
-    void begin(Plan plan, Invocation& invocation) const;
-    /// Keeps the folder's plan. Throws if the options ask for another.
-    void go_on(const Invocation& invocation) const;
+    void begin(Plan plan, Invocation& invocation);
+    /// Keeps the folder's plan. Throws if the options ask for another. Only merging can go beside a
+    /// benchmark that is at work.
+    void go_on(const Invocation& invocation, bool only_merges);
     /// Whatever the folder's plan still lacks.
     void run(Invocation& invocation) const;
     /// Writes the tables and prints one. Throws if a cell has failed for any cause but its size.
@@ -32,6 +33,7 @@ private:
     bool no_wait_ = false;
     std::string sbatch_;
     bool json_ = false;
+    std::shared_ptr<void> lock_;
 };
 
 } // namespace heatprint::cli

@@ -1,4 +1,6 @@
+#include "app/cli/file_options.h"
 #include "app/cli/invocation.h"
+#include "app/common/sudden_end.h"
 
 #include <CLI/CLI.hpp>
 
@@ -59,9 +61,12 @@ int run(int argc, char** argv) {
         return parser.exit(error) == 0 ? 0 : usage_status;
     }
     invocation.start();
-    for (const auto& command : commands)
-        if (parser.got_subcommand(command->name()))
+    for (const auto& command : commands) {
+        if (parser.got_subcommand(command->name())) {
+            prepare_files(command->options() + invocation.import_options());
             command->run(invocation);
+        }
+    }
     if (!std::cout.flush())
         throw Error(message("the result could not be written to standard output"));
     return 0;
@@ -72,6 +77,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace heatprint::cli;
+    heatprint::handle_sudden_ends("heatprint-cli");
     try {
         return run(argc, argv);
     } catch (const std::exception& failure) {

@@ -1,4 +1,5 @@
 #include "app/cli/invocation.h"
+#include "app/common/allocator.h"
 #include "engine/methods/predictor.h"
 
 #include <memory>
@@ -22,6 +23,7 @@ public:
         check_output(output_, {".csv"});
         const auto model = std::make_shared<const Model>(load_model(model_));
         const CollectionPtr collection = invocation.open(paths_);
+        tune_allocator_for(model->recipe);
         const Predictor predictor(model, collection, invocation.device());
         for (const Message& note : predictor.notes())
             invocation.progress().note(note);

@@ -1,5 +1,6 @@
 #include "app/cli/protocol_options.h"
 #include "app/cli/train_report.h"
+#include "app/common/allocator.h"
 #include "engine/analysis/signature.h"
 #include "engine/evaluation/edits.h"
 #include "engine/evaluation/results.h"
@@ -76,6 +77,7 @@ public:
         if (recipe.reads_fingerprint())
             invocation.progress().note(inexactness(
                 *fit_fingerprint(request.collection, recipe.fingerprint, graphs), graphs, recipe.pooled));
+        tune_allocator_for(recipe);
         const RunState state = run_to_the_end(request, invocation.progress());
         std::cout << (json_ ? json_report(request, state) : text_report(request, state)) << std::flush;
         if (!save_.empty())

@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(heatprint_gui STATIC ${sources})
 set_target_properties(heatprint_gui PROPERTIES AUTOMOC ON)
-target_link_libraries(heatprint_gui PUBLIC heatprint_widgets)
+target_link_libraries(heatprint_gui PUBLIC heatprint_common heatprint_widgets)
 target_precompile_headers(heatprint_gui PRIVATE <QtWidgets>)
 set_source_files_properties(application.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS HEATPRINT_VERSION="${PROJECT_VERSION}")
 

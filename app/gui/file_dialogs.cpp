@@ -1,5 +1,7 @@
 #include "app/gui/file_dialogs.h"
 
+#include "app/gui/save_guard.h"
+
 #include <QFileDialog>
 #include <QRegularExpression>
 
@@ -40,7 +42,9 @@ void ask_for_folder(QWidget* parent, const QString& title, const PathHandler& th
 void ask_to_save(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion,
                  const PathHandler& then) {
     static const QRegularExpression unsafe("[^\\w-]+", QRegularExpression::UseUnicodePropertiesOption);
-    QFileDialog& dialog = make_dialog(parent, title, then);
+    QFileDialog& dialog = make_dialog(parent, title, [parent, then](const QString& path) {
+        SaveGuard::of(*parent).check(path, *parent, then);
+    });
     const auto follow_filter = [&dialog](const QString& filter) {
         dialog.setDefaultSuffix(filter.section("*.", 1).chopped(filter.contains("*.") ? 1 : 0));
     };

@@ -1,3 +1,4 @@
+#include "app/common/sudden_end.h"
 #include "app/gui/application.h"
 #include "app/gui/figures/figure_program.h"
 #include "app/gui/main_window.h"
@@ -6,6 +7,7 @@
 
 int main(int argc, char** argv) {
     using namespace heatprint;
+    handle_sudden_ends("heatprint");
     const bool draws_figure = argc > 1 && argv[1] == std::string_view("figure");
     if (draws_figure)
         qputenv("QT_QPA_PLATFORM", "offscreen");

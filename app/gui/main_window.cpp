@@ -10,6 +10,7 @@
 #include "app/gui/import/import_dialog.h"
 #include "app/gui/preferences.h"
 #include "app/gui/recipe/recipe_panel.h"
+#include "app/gui/save_guard.h"
 #include "app/gui/start_page.h"
 #include "app/gui/status_bar.h"
 #include "app/gui/view_settings.h"
@@ -48,6 +49,7 @@ MainWindow::MainWindow(Workspace& workspace)
     column->addWidget(banner_);
     column->addWidget(stack_, 1);
     setStatusBar(status_);
+    new SaveGuard(workspace, *this);
     make_menus();
     connect_workspace();
     setAcceptDrops(true);

@@ -1,10 +1,6 @@
 #include "engine/benchmark/benchmark.h"
 
-#include "engine/methods/learner.h"
-#include "engine/storage/recipe_file.h"
-
 #include <algorithm>
-#include <format>
 
 namespace heatprint {
 
@@ -16,31 +12,50 @@ Recipe recipe_of(const Source& source, const Method& method) {
     return recipe;
 }
 
+std::string method_revision(const Recipe& /*recipe*/) {
+    return "1";
+}
+
 std::vector<Pairing> cells_of(const Plan& plan) {
     std::vector<Pairing> cells;
-    for (const Source& source : plan.sources) {
-        for (const Method& method : plan.methods) {
-            // The checksum stands for the splits.
-            Recipe recipe = recipe_of(source, method);
-            recipe.protocol = {.kind = recipe.protocol.kind, .normalization = recipe.protocol.normalization};
-            if (!learner_of(recipe).has_epochs)
-                recipe.training = {.class_weights = recipe.training.class_weights};
-            const std::string text = recipe_text(recipe, true);
-            const std::string_view past_version = std::string_view(text).substr(text.find("\"fingerprint\""));
-            std::string name = method_of(recipe).empty() ? "recipe" : method_of(recipe);
-            cells.push_back(
-                {source, method,
-                 std::format("{}-{:016x}", name,
-                             mix(mix(hash_of(source.checksum), hash_of(past_version)), plan.seed))});
-        }
-    }
+    for (const Source& source : plan.sources)
+        for (const Method& method : plan.methods)
+            cells.push_back({source, method, plan.keys.empty() ? "" : plan.keys.at(cells.size())});
     return cells;
 }
 
+bool is_outdated(const Pairing& cell, const CellResult& result) {
+    return !result.folds.empty() && result.revision != method_revision(recipe_of(cell.source, cell.method));
+}
+
+std::vector<Pairing> Benchmark::pooled_with(const Pairing& cell) const {
+    std::vector<Pairing> pool;
+    for (const Pairing& other : cells_of(plan))
+        if (&other.method == &cell.method && other.source.column == cell.source.column)
+            pool.push_back(other);
+    return pool;
+}
+
+bool Benchmark::is_superseded(const Pairing& cell) const {
+    const auto has_current_folds = [&](const Pairing& other) {
+        const CellResult& result = results.at(other.key);
+        return !result.folds.empty() && !is_outdated(other, result);
+    };
+    return is_outdated(cell, results.at(cell.key)) &&
+           std::ranges::any_of(pooled_with(cell), has_current_folds);
+}
+
 std::vector<std::string> Benchmark::due() const {
+    const auto lacks_folds = [&](const Pairing& cell) { return !is_complete(cell); };
+    const auto is_due = [&](const Pairing& cell) {
+        if (!is_outdated(cell, results.at(cell.key)))
+            return lacks_folds(cell);
+        return is_superseded(cell) || std::ranges::any_of(pooled_with(cell), lacks_folds);
+    };
+
     std::vector<std::string> keys;
     for (const Pairing& cell : cells_of(plan))
-        if (!is_complete(cell) && std::ranges::find(keys, cell.key) == keys.end())
+        if (is_due(cell) && std::ranges::find(keys, cell.key) == keys.end())
             keys.push_back(cell.key);
     return keys;
 }

@@ -55,6 +55,8 @@ struct Plan {
     std::uint64_t seed = 0;
     Device device = Device::automatic;
     Measure plotted = Measure::total_time;
+    /// For each cell, in the order of cells_of. They are given when the plan is stored.
+    std::vector<std::string> keys;
 };
 
 struct FoldResult {
@@ -74,14 +76,13 @@ struct CellResult {
     std::map<int, FoldResult> folds;
     std::string failure;
     bool is_too_large = false;
+    std::string revision; ///< The method_revision that fitted the folds; empty if that is not known.
 };
 
 struct Pairing {
     const Source& source;
     const Method& method;
-    /// Safe as a file's name. It follows from all that decides the result, so results outlast changes of the
-    /// plan.
-    std::string key;
+    std::string key; ///< Safe as a file's name.
 };
 
 struct Benchmark {
@@ -91,7 +92,11 @@ struct Benchmark {
     [[nodiscard]] bool is_complete(const Pairing& cell) const {
         return std::ssize(results.at(cell.key).folds) >= cell.source.folds;
     }
-    /// The keys of cells that lack folds.
+    /// The cells whose folds make one entry of the table with this one's, and itself.
+    [[nodiscard]] std::vector<Pairing> pooled_with(const Pairing& cell) const;
+    /// Whether its folds are outdated, and would be pooled with current ones.
+    [[nodiscard]] bool is_superseded(const Pairing& cell) const;
+    /// The keys of cells that lack folds, or whose outdated folds would be pooled with new ones.
     [[nodiscard]] std::vector<std::string> due() const;
 };
 
@@ -99,5 +104,9 @@ struct Benchmark {
 std::vector<Pairing> cells_of(const Plan& plan);
 /// The method's recipe under the source's protocol.
 Recipe recipe_of(const Source& source, const Method& method);
+/// Changes whenever the same recipe would give other numbers on the same folds.
+std::string method_revision(const Recipe& recipe);
+/// Whether the result has folds of another revision of the cell's method.
+bool is_outdated(const Pairing& cell, const CellResult& result);
 
 } // namespace heatprint

@@ -3,9 +3,7 @@
 #include "engine/evaluation/run_loop.h"
 #include "engine/graph/checksums.h"
 #include "engine/io/reader.h"
-#include "engine/io/writers.h"
 #include "engine/support/machine.h"
-#include "engine/support/process.h"
 #include "engine/support/stopwatch.h"
 
 #include <algorithm>
@@ -19,17 +17,6 @@ namespace heatprint {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* slurm_script = R"(#!/bin/sh
-# One cell of a Heatprint benchmark. The arguments are the number of cells, their keys, and the command.
-count=$1
-shift
-for key in "$@"; do
-    [ $((seen = ${seen:--1} + 1)) -eq "$SLURM_ARRAY_TASK_ID" ] && break
-done
-shift "$count"
-exec "$@" --cell "$key" --threads "$SLURM_CPUS_PER_TASK"
-)";
 
 struct Opened {
     RunRequest request;
@@ -98,28 +85,6 @@ void fit_missing_folds(const Pairing& cell, const Plan& plan, const MemoryBudget
     });
 }
 
-/// Forgets their earlier failures.
-std::vector<std::string> begin_due_cells(const BenchmarkFolder& folder) {
-    const Benchmark benchmark = folder.load();
-    auto keys = benchmark.due();
-    for (const std::string& key : keys)
-        if (const CellResult& result = benchmark.results.at(key); !result.failure.empty())
-            folder.store(key, {result.folds});
-    return keys;
-}
-
-/// For a process that had no chance to say why it ended.
-void blame(const BenchmarkFolder& folder, const std::string& key, const Message& cause) {
-    if (const CellResult result = folder.result(key); result.failure.empty())
-        folder.store(key, {result.folds, cause.str()});
-}
-
-std::vector<std::string> cell_arguments(const BenchmarkFolder& folder, const CellOptions& options) {
-    std::vector<std::string> words{"benchmark", "-o", folder.path()};
-    words.insert(words.end(), options.arguments.begin(), options.arguments.end());
-    return words;
-}
-
 } // namespace
 
 void check_sources(Plan& plan, const Task& task) {
@@ -142,65 +107,25 @@ void check_sources(Plan& plan, const Task& task) {
     }
 }
 
-void run_cell(const BenchmarkFolder& folder, const std::string& key, const MemoryBudget& budget,
-              const Task& task) {
-    const Plan plan = folder.plan();
-    const auto cells = cells_of(plan);
-    const auto cell = std::ranges::find(cells, key, &Pairing::key);
-    if (cell == cells.end())
-        throw Error(folder.path().string(), message("the benchmark has no cell %1", in_quotes(key)));
-    CellResult result{folder.result(key).folds};
+void fit_cell(const Pairing& cell, const Plan& plan, const CellResult& earlier, const MemoryBudget& budget,
+              const std::function<void(const CellResult&)>& store, const Task& task) {
+    CellResult result{.revision = method_revision(recipe_of(cell.source, cell.method))};
+    if (!is_outdated(cell, earlier))
+        result.folds = earlier.folds;
+
     try {
-        fit_missing_folds(*cell, plan, budget, result, [&] { folder.store(key, result); }, task);
+        fit_missing_folds(cell, plan, budget, result, [&] { store(result); }, task);
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception& failure) {
-        folder.store(
-            key, {result.folds, describe(failure).str(), dynamic_cast<const TooLarge*>(&failure) != nullptr});
+        // Outdated folds stay until there is a new one to replace them.
+        if (result.folds.empty())
+            result = earlier;
+        result.failure = describe(failure).str();
+        result.is_too_large = dynamic_cast<const TooLarge*>(&failure) != nullptr;
+        store(result);
         throw;
     }
-}
-
-void run_locally(const BenchmarkFolder& folder, const CellOptions& options, const Task& task) {
-    const auto keys = begin_due_cells(folder);
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-        task.report(message("Comparing methods"), static_cast<double>(i) / static_cast<double>(keys.size()));
-        auto words = cell_arguments(folder, options);
-        words.insert(words.end(), {"--cell", keys[i]});
-        if (const int status = run_program(command_line_program(), words, options.is_quiet, task);
-            status != 0)
-            blame(folder, keys[i],
-                  message("its process ended with status %1; 137 usually means that memory ran out", status));
-    }
-}
-
-void run_on_slurm(const BenchmarkFolder& folder, const CellOptions& options, const SlurmOptions& slurm,
-                  const Task& task) {
-    const auto keys = begin_due_cells(folder);
-    if (keys.empty())
-        return;
-    const fs::path logs = folder.path() / "slurm";
-    fs::create_directories(logs);
-    write_file(logs / "cell.sh", [](std::ostream& out) { out << slurm_script; });
-    std::vector<std::string> words{"--job-name=heatprint", std::format("--array=0-{}", keys.size() - 1),
-                                   std::format("--cpus-per-task={}", slurm.cpus), "--chdir=" + logs.string(),
-                                   "--output=%A_%a.log"};
-    for (const auto& [is_wanted, word] :
-         {std::pair(slurm.wants_gpu, "--gres=gpu:1"), {slurm.waits, "--wait"}})
-        if (is_wanted)
-            words.emplace_back(word);
-    for (const auto& more : {slurm.arguments,
-                             {logs / "cell.sh", std::to_string(keys.size())},
-                             keys,
-                             {command_line_program()},
-                             cell_arguments(folder, options)})
-        words.insert(words.end(), more.begin(), more.end());
-    const auto count_logs = [&] { return std::distance(fs::directory_iterator(logs), {}); };
-    const auto earlier = count_logs();
-    if (run_program("sbatch", words, options.is_quiet, task) != 0 && count_logs() == earlier)
-        throw Error(message("Slurm ran none of the tasks"));
-    for (const std::string& key : slurm.waits ? folder.load().due() : std::vector<std::string>())
-        blame(folder, key, message("its Slurm task ended early; the logs are in %1", logs.string()));
 }
 
 } // namespace heatprint

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/storage/benchmark_folder.h"
+#include "engine/benchmark/benchmark.h"
+#include "engine/support/memory_budget.h"
+#include "engine/support/task.h"
 
 namespace heatprint {
 
@@ -8,30 +10,9 @@ namespace heatprint {
 /// whatever they leave open.
 void check_sources(Plan& plan, const Task& task = {});
 
-/// Fits the cell's missing folds in this process, and stores each as it ends. A failure is stored
-/// too, and then thrown.
-void run_cell(const BenchmarkFolder& folder, const std::string& key, const MemoryBudget& budget,
-              const Task& task = {});
-
-/// How heatprint-cli is called for a cell.
-struct CellOptions {
-    std::vector<std::string> arguments; ///< Such as --threads.
-    bool is_quiet = false;
-};
-
-/// Runs each cell that is due in a process of its own, one after the other. So its time and peak
-/// memory are its own, and its failure leaves the others to go on.
-void run_locally(const BenchmarkFolder& folder, const CellOptions& options, const Task& task = {});
-
-struct SlurmOptions {
-    int cpus = 2;
-    bool wants_gpu = false;
-    bool waits = true;
-    std::vector<std::string> arguments; ///< For sbatch.
-};
-
-/// Submits the cells that are due as one job array.
-void run_on_slurm(const BenchmarkFolder& folder, const CellOptions& options, const SlurmOptions& slurm,
-                  const Task& task = {});
+/// Fits the folds that `earlier` lacks, or all if it is of another revision, and calls `store` as each
+/// ends. A failure is stored too, and then thrown.
+void fit_cell(const Pairing& cell, const Plan& plan, const CellResult& earlier, const MemoryBudget& budget,
+              const std::function<void(const CellResult&)>& store, const Task& task = {});
 
 } // namespace heatprint

@@ -133,6 +133,8 @@ Standings standings_of(const Benchmark& benchmark) {
             entry.failure = result.failure;
             entry.is_too_large = result.is_too_large;
         }
+        if (benchmark.is_superseded(cell))
+            continue;
         for (const auto& [index, fold] : result.folds) {
             pools[column][method].folds.push_back(&fold);
             pools[column][method].scores.push_back(
@@ -146,7 +148,23 @@ Standings standings_of(const Benchmark& benchmark) {
     }
     add_means(table);
     add_notes(plan, table);
+    if (Message note = outdated_note(benchmark); !note.empty())
+        table.notes.push_back(std::move(note));
     return table;
+}
+
+Message outdated_note(const Benchmark& benchmark) {
+    std::vector<std::string> methods;
+    for (const Pairing& cell : cells_of(benchmark.plan))
+        if (is_outdated(cell, benchmark.results.at(cell.key)) && !benchmark.is_superseded(cell) &&
+            std::ranges::find(methods, cell.method.name) == methods.end())
+            methods.push_back(cell.method.name);
+
+    if (methods.empty())
+        return {};
+    return message("Fitted by another version of Heatprint, whose numbers may differ: %1. "
+                   "Start the benchmark anew to fit them again.",
+                   listed(methods));
 }
 
 Message measure_title(Measure measure) {

@@ -44,6 +44,8 @@ struct Standings {
 };
 
 Standings standings_of(const Benchmark& benchmark);
+/// The table's note on methods that show outdated folds; empty if none does.
+Message outdated_note(const Benchmark& benchmark);
 
 Message measure_title(Measure measure);
 /// To about three digits, and never with an exponent.

@@ -96,6 +96,9 @@ void note_oddities(Collection& collection) {
 
 Collection read_collection(const FileSet& files, const ImportOptions& options, const Task& task) {
     Collection collection = read_any(files, options, task);
+    if (!files.skipped_outputs().empty())
+        collection.notes.push_back(
+            message("Files skipped as Heatprint's own outputs: %1.", listed(files.skipped_outputs())));
     thin_edges(collection, options);
     choose_node_label(collection, options.node_labels);
     if (const std::string& path = options.label_table; !path.empty()) {

@@ -1,20 +1,18 @@
 #include "engine/io/writers.h"
 
+#include "engine/io/output_record.h"
+#include "engine/io/partial_output.h"
 #include "engine/support/message.h"
 #include "engine/support/numbers.h"
 #include "engine/support/task.h"
 #include "engine/support/text.h"
-
-#include <boost/scope/scope_exit.hpp>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
 #include <cmath>
-#include <format>
 #include <fstream>
-#include <random>
 
 #if __has_include(<unistd.h>)
 #include <boost/scope/unique_fd.hpp>
@@ -62,32 +60,59 @@ void remove_old_drafts(const fs::path& path) {
 void write_draft(const fs::path& path, const std::function<void(std::ostream&)>& write, Ending ending) {
     if (fs::is_directory(path))
         throw cannot_write(path, EISDIR);
-    const fs::path real = fs::weakly_canonical(path);
-    const fs::path draft = fs::path(real).concat(std::format(".{:x}.part", std::random_device()()));
-    std::error_code error;
-    const boost::scope::scope_exit remove_draft([&] { fs::remove(draft, error); });
-    std::ofstream out(draft, std::ios::binary);
-    if (!out)
-        throw cannot_write(path, errno);
-    if (const auto old = fs::status(real, error); fs::exists(old))
-        fs::permissions(draft, old.permissions() | fs::perms::owner_write, error);
-    error.clear();
+    refuse_read_only(path);
+
+    const fs::path real = fs::weakly_canonical(fs::absolute(path));
+    std::ofstream out;
+    const PartialOutput draft(real, [&](const fs::path& place) {
+        out.open(place, std::ios::binary);
+        if (!out)
+            throw cannot_write(path, errno);
+    });
+    std::error_code ignored;
+    if (const auto old = fs::status(real, ignored); fs::exists(old))
+        fs::permissions(draft.path(), old.permissions() | fs::perms::owner_write, ignored);
+
     write(out);
     out.close();
     if (!out)
         throw cannot_write(path, errno);
+    if (ending == Ending::discard)
+        return;
+
     if (ending == Ending::keep_durably) {
-        if (const int code = flush_to_disk(draft); code != 0)
+        if (const int code = flush_to_disk(draft.path()); code != 0)
             throw cannot_write(path, code);
         remove_old_drafts(real);
     }
-    if (ending != Ending::discard)
-        fs::rename(draft, real, error);
-    if (error)
+    OutputRecord(real.parent_path()).update(real.filename().string(), draft.path());
+    if (const std::error_code error = draft.commit())
         throw cannot_write(path, error.value());
 }
 
+/// Signs alone, such as the classes "+" and "+/-", leave a spreadsheet nothing to evaluate.
+bool is_like_formula(std::string_view text) {
+    const bool has_only_signs = text == "=" || text.find_first_not_of("+-/") == std::string_view::npos;
+    return text.find_first_of("=+-@\t\r") == 0 && !has_only_signs && !parse_number(text);
+}
+
 } // namespace
+
+void refuse_read_only(const fs::path& path) {
+    std::error_code absent;
+    const fs::file_status status = fs::status(path, absent);
+    if (!fs::is_regular_file(status))
+        return;
+
+    // A rename would replace it regardless, and root may write to anything.
+    constexpr auto write_bits = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    bool is_read_only = (status.permissions() & write_bits) == fs::perms::none;
+#if __has_include(<unistd.h>)
+    is_read_only = is_read_only || access(path.c_str(), W_OK) != 0;
+#endif
+    if (is_read_only)
+        throw Error(path.string(), message("this file is read-only; choose another name"));
+}
 
 void write_file(const fs::path& path, const std::function<void(std::ostream&)>& write) {
     write_draft(path, write, Ending::keep);
@@ -119,8 +144,7 @@ void write_floats(std::ostream& out, std::span<const float> values) {
 }
 
 std::string csv_cell(std::string_view text) {
-    const bool like_formula = text.find_first_of("=+-@\t\r") == 0 && !parse_number(text);
-    std::string cell = like_formula ? "'" : "";
+    std::string cell = is_like_formula(text) ? "'" : "";
     for (const char c : text)
         cell.append(c == '"' ? 2 : 1, c);
     return text.find_first_of(",;\"\n\r") == std::string_view::npos ? cell : '"' + cell + '"';

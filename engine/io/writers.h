@@ -10,6 +10,9 @@
 
 namespace heatprint {
 
+/// Throws if there is a file at `path` whose permissions forbid writing. All writers check this.
+void refuse_read_only(const std::filesystem::path& path);
+
 /// Writes beside `path` and then renames, so that the file appears whole or not at all.
 void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 
@@ -24,7 +27,7 @@ void write_npy_header(std::ostream& out, const std::vector<std::int64_t>& shape)
 void write_floats(std::ostream& out, std::span<const float> values);
 
 /// Quotes where CSV needs it, and keeps spreadsheets from taking text for a formula.
-/// Numbers are never escaped.
+/// Numbers and bare signs are never escaped.
 std::string csv_cell(std::string_view text);
 void write_csv_row(std::ostream& out, const std::vector<std::string>& cells);
 /// A header, and the columns side by side; the shorter end in empty cells.

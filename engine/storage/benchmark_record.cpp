@@ -1,5 +1,6 @@
 #include "engine/storage/benchmark_record.h"
 
+#include "engine/storage/benchmark_keys.h"
 #include "engine/storage/data_record.h"
 #include "engine/storage/recipe_file.h"
 
@@ -8,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int version = 1;
+constexpr int version = 2;
 
 void plan_fields(auto& field, auto& plan) {
     field("title", plan.title);
@@ -51,6 +52,7 @@ Json plan_record(const Plan& plan, const fs::path& folder) {
     for (const Method& method : plan.methods)
         all.object["methods"].push_back(
             {{"name", method.name}, {"recipe", Json::parse(recipe_text(method.recipe))}});
+    all("keys", plan.keys);
     return std::move(all.object);
 }
 
@@ -71,11 +73,22 @@ Plan read_plan(const Json& json, const fs::path& folder) {
         plan.methods.push_back({record.at("name"), parse_recipe(record.at("recipe").dump(), "recipe")});
     if (plan.sources.empty() || plan.methods.empty())
         throw Error(message("it names no data"));
+
+    if (json.at("version") == 1)
+        plan.keys = version_1_cell_keys(json, folder);
+    else
+        all("keys", plan.keys);
+    if (plan.keys.size() != plan.sources.size() * plan.methods.size() ||
+        !std::ranges::all_of(plan.keys, is_safe_key))
+        throw Error(message("the file is damaged"));
     return plan;
 }
 
 Json cell_record(const CellResult& result) {
-    Json json{{"failure", result.failure}, {"too_large", result.is_too_large}, {"folds", Json::array()}};
+    Json json{{"failure", result.failure},
+              {"too_large", result.is_too_large},
+              {"revision", result.revision},
+              {"folds", Json::array()}};
     for (const auto& [index, fold] : result.folds) {
         JsonWriter own{{{"fold", index}, {"metrics", fold.metrics}}};
         fold_fields(own, fold);
@@ -85,7 +98,9 @@ Json cell_record(const CellResult& result) {
 }
 
 CellResult read_cell(const Json& json) {
-    CellResult result{.failure = json.at("failure"), .is_too_large = json.at("too_large")};
+    CellResult result{.failure = json.at("failure"),
+                      .is_too_large = json.at("too_large"),
+                      .revision = json.value("revision", "")};
     for (const Json& record : json.at("folds")) {
         FoldResult& fold = result.folds[record.at("fold")];
         JsonReader own(record);

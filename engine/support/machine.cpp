@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <stdexcept>
 #include <string>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -36,6 +37,17 @@ std::int64_t usable_memory() {
 // getrusage would also count the parent that this process was forked from.
 std::int64_t peak_memory() {
     return 1024 * std::strtoll(field_of("/proc/self/status", "VmHWM:").c_str(), nullptr, 10);
+}
+
+bool is_lack_of_memory(const std::exception& failure) {
+    if (const auto* error = dynamic_cast<const std::system_error*>(&failure))
+        return error->code() == std::errc::not_enough_memory ||
+               error->code() == std::errc::resource_unavailable_try_again;
+
+    // TBB has no type for a thread that it could not start.
+    return dynamic_cast<const std::bad_alloc*>(&failure) != nullptr ||
+           dynamic_cast<const std::length_error*>(&failure) != nullptr ||
+           std::string_view(failure.what()).starts_with("pthread_create has failed");
 }
 
 } // namespace heatprint

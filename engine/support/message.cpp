@@ -1,5 +1,7 @@
 #include "engine/support/message.h"
 
+#include "engine/support/machine.h"
+
 #include <algorithm>
 #include <format>
 
@@ -49,7 +51,7 @@ void require_within(const Message& setting, double value, double low, double hig
 Message describe(const std::exception& failure) {
     if (const auto* error = dynamic_cast<const Error*>(&failure))
         return error->cause();
-    if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr)
+    if (is_lack_of_memory(failure))
         return message("there is not enough memory");
     return failure.what();
 }

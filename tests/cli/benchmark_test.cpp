@@ -1,5 +1,6 @@
 #include "engine/io/table.h"
 #include "engine/storage/benchmark_folder.h"
+#include "engine/storage/benchmark_lock.h"
 #include "tests/cli/cli.h"
 
 #include <nlohmann/json.hpp>
@@ -12,6 +13,7 @@ namespace {
 
 using nlohmann::json;
 using testing::HasSubstr;
+using testing::Not;
 
 TEST_F(Cli, BenchmarkAgreesWithTrainAndResumes) {
     const std::string command =
@@ -66,6 +68,85 @@ TEST_F(Cli, BenchmarkRefusesChangedDataAndWrongUsage) {
           "benchmark --gpu -o B", "benchmark G --methods XL -o C", "benchmark G --gpu -o C",
           "study cost G -o C", "generate regular --nodes 5 --degree 3 -o H"})
         EXPECT_EQ(run(wrong), 2) << wrong;
+}
+
+TEST_F(Cli, BenchmarkReplacesOnlyTablesThatItWrote) {
+    const std::string command = "benchmark sample:motifs:12 --methods Majority --folds 2 -o B";
+    scratch.write("B/table.tex", "mine");
+    EXPECT_EQ(run(command), 1);
+    EXPECT_THAT(err, HasSubstr("table.tex: no benchmark wrote this file"));
+    EXPECT_FALSE(std::filesystem::exists(scratch / "B/benchmark.json"));
+    EXPECT_EQ(read_file(scratch / "B/table.tex"), "mine");
+
+    std::filesystem::remove(scratch / "B/table.tex");
+    ASSERT_EQ(run(command), 0) << err;
+    std::filesystem::remove(scratch / "B/.heatprint-outputs");
+    ASSERT_EQ(run(command), 0) << "as in a folder of format version 1: " << err;
+
+    const std::string edited = read_file(scratch / "B/table.md") + "My remark.\n";
+    scratch.write("B/table.md", edited);
+    EXPECT_EQ(run("benchmark --merge -o B"), 1);
+    EXPECT_THAT(err, HasSubstr("table.md: it has changed"));
+    EXPECT_EQ(read_file(scratch / "B/table.md"), edited);
+}
+
+TEST_F(Cli, TwoBenchmarksCannotShareAFolder) {
+    const std::string command = "benchmark sample:motifs:12 --methods Majority --folds 2 -o B";
+    ASSERT_EQ(run(command + " --plan"), 0) << err;
+    const BenchmarkFolder folder(scratch / "B");
+    const auto keys = folder.plan().keys;
+
+    for (const auto take : {lock_benchmark, join_benchmark}) {
+        const auto lock = take(folder.path());
+        EXPECT_EQ(run(command + " --seed 1"), 1);
+        EXPECT_THAT(err, HasSubstr("another benchmark is at work"));
+        EXPECT_EQ(folder.plan().keys, keys);
+        EXPECT_EQ(run("benchmark -o B --cell " + keys.front()), 0) << err;
+        EXPECT_EQ(run("benchmark --merge -o B"), 0) << err;
+    }
+    EXPECT_EQ(run(command + " --seed 1"), 0) << err;
+}
+
+TEST_F(Cli, FoldsOfAnotherRevisionAreShownButNeverMixedWithNewOnes) {
+    const std::string command = "benchmark sample:motifs:12 --methods Majority --folds 3 -o B";
+    ASSERT_EQ(run(command), 0) << err;
+    EXPECT_THAT(out, Not(HasSubstr("another version")));
+    const BenchmarkFolder folder(scratch / "B");
+    const std::string key = folder.plan().keys.front();
+    CellResult old = folder.result(key);
+    old.revision = "older";
+    old.folds[0].seconds = 1234;
+
+    folder.store(key, old);
+    ASSERT_EQ(run("benchmark -o B"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("another version of Heatprint, whose numbers may differ: Majority"));
+    EXPECT_EQ(folder.result(key).folds[0].seconds, 1234);
+    ASSERT_EQ(run(command), 0) << err;
+    EXPECT_LT(folder.result(key).folds.at(0).seconds, 1234);
+
+    old.folds.erase(2);
+    folder.store(key, old);
+    ASSERT_EQ(run("benchmark -o B"), 0) << err;
+    EXPECT_THAT(out, Not(HasSubstr("another version")));
+    EXPECT_EQ(folder.result(key).folds.size(), 3U);
+    EXPECT_LT(folder.result(key).folds.at(0).seconds, 1234);
+}
+
+TEST_F(Cli, ABenchmarkOfFormatVersion1IsMergedAndGoesOn) {
+    std::filesystem::copy(source_path("tests/formats/benchmark-1"), scratch / "B",
+                          std::filesystem::copy_options::recursive);
+    const BenchmarkFolder folder(scratch / "B");
+    const std::string key = "WL-f1937ce000f7da99";
+    ASSERT_EQ(run("benchmark --merge --metric auc -o B"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("another version"));
+    EXPECT_EQ(json::parse(read_file(scratch / "B/benchmark.json"))["keys"], json::array({key}));
+
+    CellResult half = folder.result(key);
+    half.folds.erase(1);
+    folder.store(key, half);
+    ASSERT_EQ(run("benchmark -o B"), 0) << err;
+    EXPECT_THAT(out, Not(HasSubstr("another version")));
+    EXPECT_EQ(folder.result(key).folds.size(), 2U);
 }
 
 TEST_F(Cli, StudiesRunAtASmallSize) {

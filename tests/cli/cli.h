@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/common/process.h"
 #include "engine/io/file_set.h"
-#include "engine/support/process.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>

@@ -3,7 +3,9 @@
 #include "app/gui/actions/command_text.h"
 #include "app/gui/figures/figure_dialog.h"
 #include "app/gui/file_dialogs.h"
+#include "app/gui/save_guard.h"
 #include "app/gui/view_settings.h"
+#include "engine/io/safe_output.h"
 #include "widgets/card.h"
 #include "widgets/text.h"
 
@@ -175,6 +177,9 @@ void FigureExport::ask_to_write(QWidget* parent, const QString& title, const QSt
             for (const FigureFile& file : own)
                 if (file.path != path && QFileInfo::exists(file.path))
                     throw Error(file.path.toStdString(), message("this file exists; choose another name"));
+            for (const FigureFile& file : own)
+                if (file.path != path)
+                    prepare_outputs({file.path.toStdString()}, open_inputs(workspace_));
             std::ranges::move(own, std::back_inserter(due_));
         });
         failure.isEmpty() ? write_next() : emit failed(failure);

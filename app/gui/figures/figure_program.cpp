@@ -4,8 +4,10 @@
 #include "app/gui/figures/figure_files.h"
 #include "app/gui/figures/figure_options.h"
 #include "app/gui/pages.h"
+#include "app/gui/save_guard.h"
 #include "app/gui/view_settings.h"
 #include "engine/evaluation/edits.h"
+#include "engine/io/safe_output.h"
 #include "engine/io/writers.h"
 #include "engine/storage/recipe_file.h"
 #include "widgets/card.h"
@@ -79,8 +81,10 @@ public:
              : options_.frames ? separate_files(path, sweep_frames(pictures.front().sweep, *options_.frames),
                                                 options_.style)
              : options_.views.empty() ? separate_files(path, pictures, options_.style)
-                                      : figure_files(path, panels, options_.style))
+                                      : figure_files(path, panels, options_.style)) {
+            prepare_outputs({file.path.toStdString()}, inputs());
             file.render()();
+        }
     }
 
 private:
@@ -185,6 +189,14 @@ private:
             pictures.push_back(card.picture());
         }
         return pictures;
+    }
+
+    [[nodiscard]] std::vector<std::string> inputs() const {
+        auto paths = open_inputs(workspace_);
+        paths.push_back(options_.recipe);
+        for (const QString& path : options_.paths)
+            paths.push_back(path.toStdString());
+        return paths;
     }
 
     FigureOptions options_;

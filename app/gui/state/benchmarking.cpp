@@ -1,7 +1,9 @@
 #include "app/gui/state/benchmarking.h"
 
+#include "app/common/benchmark_runner.h"
 #include "engine/benchmark/runner.h"
 #include "engine/benchmark/table_text.h"
+#include "engine/storage/benchmark_lock.h"
 #include "widgets/text.h"
 
 #include <QFileInfo>
@@ -57,7 +59,8 @@ void Benchmarking::start(std::function<Plan(const Task&)> make_plan, const QStri
         [make_plan = std::move(make_plan)](const BenchmarkFolder& own, const Task& task) {
             Plan plan = make_plan(task);
             check_sources(plan, task);
-            own.store(plan);
+            const auto lock = lock_benchmark(own.path());
+            own.begin(std::move(plan));
         },
         true, true);
 }
@@ -90,7 +93,9 @@ void Benchmarking::resume() {
         [this, options, folder = folder_.toStdString(), run = ++runs_](const std::stop_token& token) {
             QString cause;
             try {
-                run_locally(BenchmarkFolder(folder), options, {token});
+                const BenchmarkFolder place(folder);
+                const auto lock = lock_benchmark(place.path());
+                run_locally(place, options, {token});
             } catch (const std::exception& failure) {
                 cause = token.stop_requested() ? QString() : translated(describe(failure));
             }
@@ -134,8 +139,13 @@ void Benchmarking::poll() {
 void Benchmarking::export_to(const QString& path) {
     exporting_.start(
         [path, shown = shown_](const Task&) {
-            QFileInfo(path).suffix().isEmpty() ? BenchmarkFolder(path.toStdString()).store(*shown.benchmark)
-                                               : save_table(*shown.standings, path.toStdString());
+            if (QFileInfo(path).suffix().isEmpty()) {
+                const BenchmarkFolder copy(path.toStdString());
+                const auto lock = lock_benchmark(copy.path());
+                copy.store(*shown.benchmark);
+            } else {
+                save_table(*shown.standings, path.toStdString());
+            }
             return path;
         },
         [this](const QString& written) { emit saved(written); });

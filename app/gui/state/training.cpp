@@ -1,5 +1,6 @@
 #include "app/gui/state/training.h"
 
+#include "app/common/allocator.h"
 #include "engine/evaluation/results.h"
 #include "widgets/text.h"
 
@@ -65,6 +66,7 @@ void Training::set_device(Device device) {
 }
 
 int Training::submit(RunRequest request, RunState earlier) {
+    tune_allocator_for(request.candidates.front());
     const int run = queue_->submit(std::move(request), std::move(earlier));
     states_.push_back(queue_->state(run));
     timer_.start();

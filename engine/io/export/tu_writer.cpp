@@ -1,12 +1,11 @@
 #include "engine/io/export/export.h"
+#include "engine/io/output_record.h"
+#include "engine/io/partial_output.h"
 #include "engine/io/writers.h"
 #include "engine/support/text.h"
 
-#include <boost/scope/scope_exit.hpp>
-
 #include <algorithm>
 #include <cmath>
-#include <random>
 #include <sstream>
 #include <utility>
 
@@ -135,13 +134,20 @@ std::vector<Message> write_tu(const ExportJob& job, const fs::path& folder) {
                     message("it exists already, and would not be overwritten; choose a new folder"));
     if (job.collection.graph(job.graphs.back()).size == 0)
         throw Error(folder.string(), message("a TUDataset cannot end in a graph without nodes"));
-    const fs::path draft = fs::path(place).concat("." + std::to_string(std::random_device()()) + ".part");
-    std::error_code error;
-    const boost::scope::scope_exit remove_draft([&] { fs::remove_all(draft, error); });
-    if (!fs::create_directory(draft, error))
-        throw Error(folder.string(), message("cannot write the file (%1)", error.message()));
-    auto lost = TuWriter(job, draft / place.filename()).write();
-    fs::rename(draft, place);
+
+    const auto check = [&](const std::error_code& error) {
+        if (error)
+            throw Error(folder.string(), message("cannot write the file (%1)", error.message()));
+    };
+    const PartialOutput draft(place, [&](const fs::path& path) {
+        std::error_code error;
+        fs::create_directory(path, error);
+        check(error);
+    });
+    auto lost = TuWriter(job, draft.path() / place.filename()).write();
+
+    OutputRecord(place.parent_path()).update(place.filename().string(), draft.path());
+    check(draft.commit());
     return lost;
 }
 

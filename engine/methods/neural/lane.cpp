@@ -6,10 +6,6 @@
 
 #include <mutex>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #ifdef HEATPRINT_CUDA
 #include <ATen/cuda/CUDAGraph.h>
 #include <c10/cuda/CUDACachingAllocator.h>
@@ -140,15 +136,6 @@ std::int64_t peak_gpu_memory() {
 #endif
 
 Lane::Lane(Device device, int threads) : gpu_(device == Device::cuda ? std::make_unique<Gpu>() : nullptr) {
-#ifdef __GLIBC__
-    // Every step frees and allocates the same tensors; giving their pages back costs a tenth of the time.
-    static std::once_flag once;
-    std::call_once(once, [] {
-        mallopt(M_MMAP_THRESHOLD, 32 << 20);
-        mallopt(M_TOP_PAD, 64 << 20);
-        mallopt(M_TRIM_THRESHOLD, 256 << 20);
-    });
-#endif
     // The first query copies the process-wide count to this thread; only then does ours stick.
     if (at::get_num_threads() != threads)
         at::set_num_threads(threads);

@@ -22,7 +22,8 @@ TEST(PairedTest, MatchesTheClosedFormForTwoDegreesOfFreedom) {
 
 TEST(Standings, RankErrorsDownwardsAndKeepNamesAsText) {
     Benchmark benchmark{{.sources = {{.column = "=a|b_50%", .metric = "mae", .folds = 3}},
-                         .methods = named_methods({"WL", "GIN", "Auto", "P-GNN"})}};
+                         .methods = named_methods({"WL", "GIN", "Auto", "P-GNN"}),
+                         .keys = {"a", "b", "c", "d"}}};
     const auto cells = cells_of(benchmark.plan);
     for (int fold = 0; fold < 3; ++fold)
         for (const int method : {0, 1})
@@ -36,6 +37,19 @@ TEST(Standings, RankErrorsDownwardsAndKeepNamesAsText) {
                           "0.016\\* |\n| Auto |  |\n| P-GNN | out of memory |"));
     EXPECT_THAT(latex_table(table), HasSubstr("Method & =a\\textbar{}b\\_50\\% \\\\"));
     EXPECT_THAT(csv_table(table), HasSubstr("\n'=a|b_50%,WL,mae,1.01"));
+}
+
+TEST(Standings, NeverPoolFoldsOfTwoRevisions) {
+    const Source source{.column = "pooled", .metric = "mae", .folds = 1};
+    Benchmark benchmark{{.sources = {source, source}, .methods = named_methods({"WL"}), .keys = {"a", "b"}}};
+    benchmark.results["a"] = {.folds = {{0, {.metrics = {{"mae", 1}}}}}, .revision = "older"};
+    benchmark.results["b"] = {};
+    EXPECT_THAT(benchmark.due(), testing::ElementsAre("a", "b"));
+
+    benchmark.results["b"] = {.folds = {{0, {.metrics = {{"mae", 3}}}}},
+                              .revision = method_revision(recipe_of(source, benchmark.plan.methods[0]))};
+    EXPECT_THAT(benchmark.due(), testing::ElementsAre("a"));
+    EXPECT_EQ(standings_of(benchmark).entries[0][0][Measure::score], 3);
 }
 
 } // namespace

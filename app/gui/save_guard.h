@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/gui/state/jobs.h"
+
+#include <functional>
+
+namespace heatprint {
+
+struct Workspace;
+
+/// The files and folders that the open data, its split and the benchmark on show were read from.
+std::vector<std::string> open_inputs(const Workspace& workspace);
+
+/// Keeps all that is saved from a window off its inputs. ask_to_save finds it as the window's child.
+class SaveGuard : public QObject {
+    Q_OBJECT
+public:
+    SaveGuard(Workspace& workspace, QObject& window);
+
+    /// That of the window which `asker` belongs to.
+    static SaveGuard& of(QObject& asker);
+
+    /// Calls `then` if the path is safe and `asker` still lives. A refusal goes to JobRunner::failed.
+    void check(const QString& path, QObject& asker, const std::function<void(const QString&)>& then);
+
+private:
+    Workspace& workspace_;
+    Job checking_;
+};
+
+} // namespace heatprint
