@@ -31,7 +31,9 @@ std::vector<std::string> paths_of(const std::vector<Option>& options, std::span<
 } // namespace
 
 void prepare_files(const std::vector<Option>& options) {
-    prepare_outputs(paths_of(options, output_options), paths_of(options, input_options));
+    const auto outputs = paths_of(options, output_options);
+    as_usage([&] { require_distinct_outputs(outputs); });
+    prepare_outputs(outputs, paths_of(options, input_options));
 }
 
 } // namespace heatprint::cli

@@ -2,6 +2,7 @@
 
 #include "engine/io/partial_output.h"
 #include "engine/support/machine.h"
+#include "engine/support/task.h"
 
 #include <atomic>
 #include <cerrno>
@@ -24,6 +25,7 @@ constexpr int lack_of_memory = -1;
 std::atomic<int> cause = no_cause;
 sem_t cause_known;
 const char* program = "";
+std::thread::id main_thread;
 std::terminate_handler default_terminate = nullptr;
 
 void print(std::string_view text) {
@@ -68,11 +70,14 @@ void clean_up_at_the_end() {
     end_program();
 }
 
-/// Whether a little more memory, such as a thread's stack, would be refused.
-bool is_memory_exhausted() {
-    constexpr std::size_t bytes = 16 << 20;
+bool has_room_for(std::size_t bytes) {
     void* const probe = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return probe == MAP_FAILED || munmap(probe, bytes) != 0;
+    return probe != MAP_FAILED && munmap(probe, bytes) == 0;
+}
+
+/// Whether a thread's stack or a library's kernels might have found no room.
+bool is_memory_exhausted() {
+    return !has_room_for(256 << 20);
 }
 
 /// LIBSVM uses what malloc returns unchecked, and igraph and OpenMP abort.
@@ -95,6 +100,22 @@ void on_terminate() {
     default_terminate();
 }
 
+/// GNU OpenMP calls exit when it cannot start a thread, and MKL when it cannot load its kernels.
+void on_program_exit() {
+    abandon_partial_outputs();
+    if (std::this_thread::get_id() != main_thread && is_memory_exhausted()) {
+        cause = lack_of_memory;
+        end_program();
+    }
+}
+
+/// TBB waits for itself for ever if memory runs out while it starts, so it starts while there is some.
+void start_thread_pool() {
+    if (!has_room_for(8 << 20))
+        throw std::bad_alloc();
+    on_this_thread([] {});
+}
+
 /// Leaves alone a signal that is ignored, as under nohup, or that a sanitizer handles.
 void handle(int signal, void (*handler)(int)) {
     struct sigaction action{};
@@ -110,9 +131,11 @@ void handle(int signal, void (*handler)(int)) {
 
 void handle_sudden_ends(const char* program_name) {
     program = program_name;
+    main_thread = std::this_thread::get_id();
     sem_init(&cause_known, 0, 0);
     try {
         std::thread(clean_up_at_the_end).detach();
+        start_thread_pool();
     } catch (const std::exception&) {
         cause = lack_of_memory;
         end_program();
@@ -123,8 +146,7 @@ void handle_sudden_ends(const char* program_name) {
     for (const int signal : {SIGABRT, SIGSEGV})
         handle(signal, on_crash);
     default_terminate = std::set_terminate(on_terminate);
-    // GNU OpenMP calls exit when it cannot start a thread.
-    std::atexit(abandon_partial_outputs);
+    std::atexit(on_program_exit);
 }
 
 void halt_if_ending() {

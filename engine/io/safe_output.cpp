@@ -95,14 +95,6 @@ bool lies_among(const fs::path& output, const fs::path& input) {
     return output != folder && std::ranges::mismatch(folder, output).in1 == folder.end();
 }
 
-void require_distinct(const std::vector<std::string>& outputs) {
-    for (std::size_t i = 0; i < outputs.size(); ++i)
-        for (std::size_t earlier = 0; earlier < i; ++earlier)
-            if (real_path(outputs[i]) == real_path(outputs[earlier]) ||
-                is_same_file(outputs[i], outputs[earlier]))
-                throw Error(outputs[i], message("two outputs cannot be the same file"));
-}
-
 void require_replaceable(const std::string& output, const std::vector<std::string>& inputs) {
     if (std::error_code absent; !fs::is_regular_file(output, absent))
         return;
@@ -116,6 +108,14 @@ void require_replaceable(const std::string& output, const std::vector<std::strin
 
 } // namespace
 
+void require_distinct_outputs(const std::vector<std::string>& outputs) {
+    for (std::size_t i = 0; i < outputs.size(); ++i)
+        for (std::size_t earlier = 0; earlier < i; ++earlier)
+            if (real_path(outputs[i]) == real_path(outputs[earlier]) ||
+                is_same_file(outputs[i], outputs[earlier]))
+                throw Error(outputs[i], message("two outputs cannot be the same file"));
+}
+
 void prepare_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs) {
     auto on_disk = inputs;
     std::erase_if(on_disk, [](const std::string& input) {
@@ -123,7 +123,7 @@ void prepare_outputs(const std::vector<std::string>& outputs, const std::vector<
         return !fs::exists(input, absent);
     });
 
-    require_distinct(outputs);
+    require_distinct_outputs(outputs);
     for (const std::string& output : outputs)
         require_replaceable(output, on_disk);
 

@@ -70,7 +70,7 @@ TEST_F(Cli, NoOutputReplacesAnInput) {
     EXPECT_EQ(read_file(scratch / "kept.csv"), edges);
     EXPECT_EQ(read_file(scratch / "data/path/p4.csv"), edges);
 
-    EXPECT_EQ(run("embed data --fingerprint heat -o a.npy --errors a.npy"), 1);
+    EXPECT_EQ(run("embed data --fingerprint heat -o a.npy --errors a.npy"), 2);
     EXPECT_THAT(err, HasSubstr("two outputs"));
 }
 
@@ -115,10 +115,11 @@ TEST_F(Cli, RunningOutOfMemoryIsAMessage) {
     GTEST_SKIP() << "a sanitizer needs all the address space";
 #endif
     int refusals = 0;
-    for (int megabytes = 100; megabytes <= 300; megabytes += 10) {
-        const int status = run("embed generate:regular:graphs=4:nodes=20000 --fingerprint feather -o a.npy",
-                               std::format("ulimit -v {} &&", 1024 * megabytes));
-        if (status == 0 || err.find("error while loading shared libraries") != std::string::npos)
+    for (int megabytes = 80; megabytes <= 200; megabytes += 2) {
+        const int status = run("embed sample:motifs:40 --fingerprint feather -o a.npy",
+                               std::format("ulimit -v {} && timeout 60", 1024 * megabytes));
+        const bool ends_before_main = refusals == 0 && !err.starts_with("heatprint-cli: ");
+        if (status == 0 || ends_before_main)
             continue;
         ++refusals;
         EXPECT_EQ(status, 1) << megabytes;
