@@ -207,7 +207,7 @@ void FileSet::list_folder(const fs::path& folder, bool with_subfolders, const Ta
                 return matters ? first_bytes(folder / name, output_mark_bytes) : std::string();
             },
             task);
-    const bool has_only_outputs = std::ranges::all_of(files, &ListedFile::is_output);
+    const bool has_only_outputs = picked_.empty() && std::ranges::all_of(files, &ListedFile::is_output);
 
     std::string prefix = (fs::path(name_of_file(folder)) / "").lexically_normal().generic_string();
     if (prefix == ".")
