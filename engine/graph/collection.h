@@ -35,6 +35,7 @@ struct Graph {
 };
 
 /// Graphs in flat compressed-sparse-row arrays. Each edge has two slots, one from either end.
+/// build_collection() makes one.
 struct Collection {
     std::string name;
     std::vector<std::int64_t> first_node{0}; ///< For each graph, and one past the last.
@@ -63,9 +64,10 @@ struct Collection {
                 .targets = targets.data(),
                 .weights = weights.empty() ? nullptr : weights.data()};
     }
+    [[nodiscard]] const std::vector<Column>& columns(Level level) const;
     [[nodiscard]] bool has_large_graph() const;
     [[nodiscard]] std::int64_t bytes() const;
-    /// The first categorical node column that holds more than a name for each node; null if there is none.
+    /// The first input that is a category; null if there is none.
     [[nodiscard]] const Column* node_labels() const;
     [[nodiscard]] std::string node_labels_name() const {
         return node_labels() != nullptr ? node_labels()->name : "";

@@ -1,12 +1,19 @@
 #pragma once
 
-#include "engine/support/message.h"
+#include "engine/graph/position.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace heatprint {
+
+/// The first text in a column that is otherwise numbers.
+struct Slip {
+    std::string text;
+    Position position;
+};
 
 /// One value for each graph, node or edge: a number, or the index of a category. NaN is missing.
 struct Column {
@@ -19,6 +26,9 @@ struct Column {
 
     /// Why the file's values cannot be trusted, with file and line. Only using the column fails on it.
     Message fault;
+    std::optional<Slip> slip;
+    /// The file does not say whether these are categories: they were told from the cells alone.
+    bool is_kind_guessed = false;
 
     void require_sound() const {
         if (!fault.empty())

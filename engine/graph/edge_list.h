@@ -24,7 +24,8 @@ struct EdgeList {
 };
 
 /// Drops direction, self-loops and zero weights, and merges repeats into the heaviest. The
-/// collection's notes count each.
+/// collection's notes count each. This is one step of build_collection(): it checks nothing, and
+/// its result has no schema.
 Collection simplify(const EdgeList& list, const Task& task = {});
 
 } // namespace heatprint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/graph/collection.h"
+#include "engine/graph/builder.h"
 #include "engine/support/names.h"
 
 #include <array>
@@ -35,5 +35,6 @@ GeneratorSpec parse_generator(std::string_view text);
 /// Throws, naming the setting, if no such graphs exist or they are too many.
 void validate(const GeneratorSpec& spec);
 Collection generate(const GeneratorSpec& spec, const Task& task = {});
+CollectionParts generated_parts(const GeneratorSpec& spec, const Task& task = {});
 
 } // namespace heatprint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/graph/collection.h"
+#include "engine/graph/builder.h"
 
 namespace heatprint {
 
@@ -10,13 +10,14 @@ struct Sample {
     Message title;
     Message description;
     int graphs;
-    Collection (*make)(int graphs);
+    CollectionParts (*make)(int graphs);
 };
 
 constexpr std::string_view sample_prefix = "sample:";
 
 std::vector<Sample> samples();
 /// Makes "motifs", or with a count of graphs "motifs:5000". The result never varies.
-Collection make_sample(std::string_view name);
+Collection make_sample(std::string_view name, const ImportOptions& options = {});
+CollectionParts sample_parts(std::string_view name);
 
 } // namespace heatprint

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "engine/graph/collection.h"
+#include "engine/graph/look_alikes.h"
 #include "engine/support/task.h"
 
 namespace heatprint {
-
-/// For each graph, the first graph with the same WL hash, node labels included.
-std::vector<int> look_alike_groups(const Collection& collection, const Task& task = {});
 
 struct Summary {
     std::vector<Column> columns; ///< For each graph: its components, and its number of look-alikes.
@@ -15,7 +13,7 @@ struct Summary {
     int largest = 0;
     int disconnected = 0; ///< Graphs with several components.
     std::int64_t isolated_nodes = 0;
-    int distinct = 0;    ///< Graphs that the WL hash tells apart.
+    int distinct = 0;    ///< Graphs that are no look-alikes of one another.
     int agreeing = 0;    ///< Graphs with look-alikes that all share one label.
     int conflicting = 0; ///< Graphs with look-alikes among which the label differs.
     /// The accuracy of giving each group of look-alikes its commonest class; NaN without classes.
