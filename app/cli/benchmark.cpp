@@ -45,12 +45,12 @@ public:
 private:
     [[nodiscard]] Plan plan(const Invocation& invocation) const {
         Plan plan{.methods = as_usage([&] {
-                      return named_methods(methods_.empty() && recipes_.empty() ? usual_comparison()
+                      return named_methods(methods_.empty() && recipes_.empty() ? default_comparison()
                                                                                 : methods_);
                   })};
         for (const std::string& file : recipes_)
             plan.methods.push_back(
-                own_method(std::filesystem::path(file).stem().string(), load_recipe(file)));
+                tuned_method(std::filesystem::path(file).stem().string(), load_recipe(file)));
         for (const std::string& path : paths_)
             plan.sources.push_back(
                 {{path}, invocation.import(), invocation.target_name(), invocation.target_kind()});

@@ -36,7 +36,7 @@ void BenchmarkOptions::apply(Plan& plan, const Invocation& invocation) const {
         protocol_.apply(source.protocol);
         source.metric = metric_.empty() ? source.metric : metric_;
     }
-    for (Method& method : plan.methods)
+    for (Contender& method : plan.methods)
         protocol_.apply(method.recipe.training);
 }
 
@@ -51,7 +51,7 @@ void BenchmarkOptions::go_on(const Invocation& invocation, bool only_merges) {
     apply(plan, invocation);
     if (plan.seed != stored.seed ||
         !std::ranges::equal(plan.sources, stored.sources, {}, &Source::protocol, &Source::protocol) ||
-        !std::ranges::equal(plan.methods, stored.methods, {}, &Method::recipe, &Method::recipe))
+        !std::ranges::equal(plan.methods, stored.methods, {}, &Contender::recipe, &Contender::recipe))
         throw UsageError(message(
             "these options differ from the folder's benchmark; name the collections to start another"));
     if (plan.device != stored.device || !metric_.empty())

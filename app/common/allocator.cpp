@@ -1,6 +1,6 @@
 #include "app/common/allocator.h"
 
-#include "engine/methods/learner.h"
+#include "engine/methods/learner_kind.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -8,8 +8,8 @@
 
 namespace heatprint {
 
-void tune_allocator_for(const Recipe& recipe) {
-    if (!learner_of(recipe).is_neural)
+void tune_allocator_for(const Learner& learner) {
+    if (!learner.kind().is_neural)
         return;
 #ifdef __GLIBC__
     // Every step frees and allocates the same tensors; giving their pages back costs a tenth of the time.

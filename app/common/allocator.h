@@ -2,10 +2,10 @@
 
 namespace heatprint {
 
-struct Recipe;
+class Learner;
 
-/// Call it before a recipe is fitted or applied. If that takes a neural network, the process from then on
+/// Call it before a learner is fitted or applied. If it is a neural network, the process from then on
 /// keeps the memory that it frees. Other work would only have a higher peak for that.
-void tune_allocator_for(const Recipe& recipe);
+void tune_allocator_for(const Learner& learner);
 
 } // namespace heatprint

@@ -59,7 +59,7 @@ void run_cell(const BenchmarkFolder& folder, const std::string& key, const Memor
         throw Error(folder.path().string(), message("the benchmark has no cell %1", in_quotes(key)));
 
     const auto lock = join_benchmark(folder.path());
-    tune_allocator_for(recipe_of(cell->source, cell->method));
+    tune_allocator_for(recipe_of(cell->source, cell->method).learner);
     fit_cell(
         *cell, plan, folder.result(key), budget, [&](const CellResult& result) { folder.store(key, result); },
         task);

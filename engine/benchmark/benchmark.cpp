@@ -1,25 +1,25 @@
 #include "engine/benchmark/benchmark.h"
 
+#include "engine/evaluation/edits.h"
+
 #include <algorithm>
 
 namespace heatprint {
 
-Recipe recipe_of(const Source& source, const Method& method) {
+Recipe recipe_of(const Source& source, const Contender& method) {
     Recipe recipe = method.recipe;
-    recipe.protocol = source.protocol;
-    if (method.recipe.protocol.normalization != Normalization::none)
-        recipe.protocol.normalization = method.recipe.protocol.normalization;
+    set_protocol(recipe, source.protocol);
     return recipe;
 }
 
-std::string method_revision(const Recipe& /*recipe*/) {
-    return "1";
+std::string method_revision(const Recipe& recipe) {
+    return recipe.method().revision();
 }
 
 std::vector<Pairing> cells_of(const Plan& plan) {
     std::vector<Pairing> cells;
     for (const Source& source : plan.sources)
-        for (const Method& method : plan.methods)
+        for (const Contender& method : plan.methods)
             cells.push_back({source, method, plan.keys.empty() ? "" : plan.keys.at(cells.size())});
     return cells;
 }

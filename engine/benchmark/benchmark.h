@@ -4,7 +4,7 @@
 #include "engine/evaluation/recipe.h"
 #include "engine/graph/import_options.h"
 #include "engine/graph/target.h"
-#include "engine/methods/network.h"
+#include "engine/methods/resources.h"
 
 #include <array>
 #include <map>
@@ -27,7 +27,8 @@ struct Source {
     int folds = 0;
 };
 
-struct Method {
+/// A row of the table.
+struct Contender {
     std::string name;
     Recipe recipe;
 };
@@ -51,7 +52,7 @@ inline constexpr std::array spellings<Measure>{
 struct Plan {
     std::string title;
     std::vector<Source> sources;
-    std::vector<Method> methods;
+    std::vector<Contender> methods;
     std::uint64_t seed = 0;
     Device device = Device::automatic;
     Measure plotted = Measure::total_time;
@@ -69,6 +70,8 @@ struct FoldResult {
     double preparation_seconds = 0; ///< All outside epochs, with what the folds share.
     std::int64_t peak_bytes = 0;
     std::int64_t peak_gpu_bytes = 0;
+    /// Kept only where some fold lacks a class, so that folds fitted at different times can be pooled.
+    PredictionsPtr predictions;
 };
 
 /// One method on one source.
@@ -77,11 +80,13 @@ struct CellResult {
     std::string failure;
     bool is_too_large = false;
     std::string revision; ///< The method_revision that fitted the folds; empty if that is not known.
+    Metrics pooled;       ///< Where a fold lacks a class: the scores that stand in for the folds' means.
+    Metrics constant_guess;
 };
 
 struct Pairing {
     const Source& source;
-    const Method& method;
+    const Contender& method;
     std::string key; ///< Safe as a file's name.
 };
 
@@ -103,7 +108,7 @@ struct Benchmark {
 /// Source by source.
 std::vector<Pairing> cells_of(const Plan& plan);
 /// The method's recipe under the source's protocol.
-Recipe recipe_of(const Source& source, const Method& method);
+Recipe recipe_of(const Source& source, const Contender& method);
 /// Changes whenever the same recipe would give other numbers on the same folds.
 std::string method_revision(const Recipe& recipe);
 /// Whether the result has folds of another revision of the cell's method.

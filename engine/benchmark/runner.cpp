@@ -1,8 +1,12 @@
 #include "engine/benchmark/runner.h"
 
+#include "engine/evaluation/edits.h"
+#include "engine/evaluation/folds.h"
+#include "engine/evaluation/results.h"
 #include "engine/evaluation/run_loop.h"
 #include "engine/graph/checksums.h"
 #include "engine/io/reader.h"
+#include "engine/methods/network.h"
 #include "engine/support/machine.h"
 #include "engine/support/stopwatch.h"
 
@@ -24,25 +28,72 @@ struct Opened {
     std::string checksum;
 };
 
-Opened open_source(const Source& source, const Plan& plan, const Task& task) {
-    Opened opened{
-        {.collection = std::make_shared<Collection>(open_together(source.paths, source.import, task)),
-         .candidates = {named_recipe(default_method)},
-         .device = plan.device,
-         .seed = plan.seed}};
-    RunRequest& request = opened.request;
-    request.target =
-        std::make_shared<Column>(choose_target(*request.collection, source.target, source.target_kind));
-    request.candidates[0].protocol = source.protocol;
-    opened.folds = plan_folds(request, task);
+std::string checksum_of_source(const RunRequest& request, const std::vector<FoldState>& folds) {
     std::uint64_t hash = hash_of(checksum_of(*request.target));
     for (const auto& [part, sum] : checksums_of(*request.collection))
-        hash = part.starts_with("graph:") ? hash : mix(hash, hash_of(part + sum));
-    for (const FoldState& fold : opened.folds)
+        if (!part.starts_with("graph:"))
+            hash = mix(hash, hash_of(part + sum));
+    for (const RoleChoice& choice : request.collection->schema.import.roles)
+        hash = mix(hash, hash_of(role_choice_text(choice)));
+
+    for (const FoldState& fold : folds)
         for (const auto* part : {&fold.split->train, &fold.split->validation, &fold.split->test})
             hash = std::accumulate(part->begin(), part->end(), mix(hash, part->size()), mix);
-    opened.checksum = std::format("{:016x}", hash);
-    return opened;
+    return std::format("{:016x}", hash);
+}
+
+Opened open_source(const Source& source, const Plan& plan, const Task& task) {
+    const auto collection =
+        std::make_shared<const Collection>(open_together(source.paths, source.import, task));
+    RunRequest request{
+        .collection = collection,
+        .target = std::make_shared<Column>(choose_target(*collection, source.target, source.target_kind)),
+        .recipe = named_recipe(default_method),
+        .device = plan.device,
+        .seed = plan.seed};
+    set_protocol(request.recipe, source.protocol);
+
+    const auto folds = plan_folds(request, find_groups(request, task));
+    return {request, folds, checksum_of_source(request, folds)};
+}
+
+/// A state in which the run goes on from the result's folds.
+RunState state_after(const CellResult& result, const Opened& opened) {
+    RunState state{.winners = opened.folds};
+    for (int index = 0; index < std::ssize(state.winners); ++index) {
+        if (!result.folds.contains(index))
+            continue;
+        FoldState& fold = state.winners[index];
+        fold.tried = 1;
+        if (const PredictionsPtr& predictions = result.folds.at(index).predictions) {
+            if (predictions->graphs != fold.split->test ||
+                predictions->values.columns() !=
+                    std::max<std::int64_t>(1, std::ssize(opened.request.target->categories)))
+                throw Error(message("the file is damaged"));
+            fold.score = score_fold(predictions, *opened.request.target, known_graphs(fold));
+        }
+    }
+    return state;
+}
+
+FoldResult result_of(const FoldState& fold, const RunState& state, double seconds) {
+    return {.metrics = fold.score.metrics,
+            .train = std::ssize(fold.split->train) + std::ssize(fold.split->validation),
+            .test = std::ssize(fold.split->test),
+            .epochs = std::ssize(fold.epochs),
+            .seconds = seconds,
+            .epoch_seconds = fold.epoch_seconds,
+            .preparation_seconds = state.shared_seconds + fold.seconds - fold.epoch_seconds,
+            .peak_bytes = peak_memory(),
+            .peak_gpu_bytes = state.device == Device::cuda ? neural_module().gpu_peak() : 0};
+}
+
+/// What the cell's folds say only together.
+void add_joint_scores(const Opened& opened, const RunState& state, CellResult& result) {
+    result.constant_guess = constant_guess_scores(opened.folds, *opened.request.target);
+    if (state.scores.is_pooled)
+        for (const auto& [name, spread] : state.scores.metrics)
+            result.pooled[name] = spread.mean;
 }
 
 void fit_missing_folds(const Pairing& cell, const Plan& plan, const MemoryBudget& budget, CellResult& result,
@@ -51,38 +102,42 @@ void fit_missing_folds(const Pairing& cell, const Plan& plan, const MemoryBudget
     if (opened.checksum != cell.source.checksum)
         throw Error(cell.source.paths.front(),
                     message("the data has changed since the benchmark was planned; start it again"));
-    opened.request.candidates = {recipe_of(cell.source, cell.method)};
+    opened.request.recipe = recipe_of(cell.source, cell.method);
     opened.request.budget = budget;
     const auto held = budget.charge(opened.request.collection->bytes());
-    validate(opened.request.candidates.front());
-    RunState state{.winners = opened.folds};
-    for (int index = 0; FoldState& fold : state.winners)
-        fold.tried = result.folds.contains(index++) ? 1 : 0;
+    const bool is_pooled = std::ranges::any_of(opened.folds, [&](const FoldState& fold) {
+        return lacks_class(*opened.request.target, fold.split->test);
+    });
+
+    RunState state = state_after(result, opened);
     const Stopwatch watch;
-    double counted = 0;
-    std::mutex mutex;
-    execute_run(opened.request, {task.stop}, [&](const std::function<void(RunState&)>& change) {
-        const std::scoped_lock lock(mutex);
-        change(state);
+    double counted_seconds = 0;
+    const auto store_new_folds = [&] {
         for (int index = 0; index < std::ssize(state.winners); ++index) {
             FoldState& fold = state.winners[index];
             if (!fold.finished || result.folds.contains(index))
                 continue;
-            const double before = std::exchange(counted, watch.seconds());
-            result.folds[index] = {fold.metrics,
-                                   std::ssize(fold.split->train) + std::ssize(fold.split->validation),
-                                   std::ssize(fold.split->test),
-                                   std::ssize(fold.epochs),
-                                   counted - before,
-                                   fold.epoch_seconds,
-                                   state.shared_seconds + fold.seconds - fold.epoch_seconds,
-                                   peak_memory(),
-                                   state.device == Device::cuda ? neural_module().gpu_peak() : 0};
-            fold.model = state.folds[index].model = nullptr;
+            const double seconds = watch.seconds() - counted_seconds;
+            counted_seconds += seconds;
+            result.folds[index] = result_of(fold, state, seconds);
+            if (is_pooled)
+                result.folds[index].predictions = fold.predictions;
+
+            fold.model = nullptr;
+            state.folds[index].model = nullptr;
             store();
         }
+    };
+
+    std::mutex mutex;
+    execute_run(opened.request, {task.stop}, [&](const std::function<void(RunState&)>& change) {
+        const std::scoped_lock lock(mutex);
+        change(state);
+        store_new_folds();
         task.report(message("%1 on %2", cell.method.name, cell.source.column), state.progress);
     });
+    add_joint_scores(opened, state, result);
+    store();
 }
 
 } // namespace
@@ -103,7 +158,7 @@ void check_sources(Plan& plan, const Task& task) {
         }
         const bool has_classes = opened.request.target->is_categorical();
         if (source.metric.empty() || has_classes != metric_kind(source.metric).is_for_classes)
-            source.metric = has_classes ? "accuracy" : "mae";
+            source.metric = headline_metrics(*opened.request.target).front();
     }
 }
 

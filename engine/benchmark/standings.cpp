@@ -7,6 +7,7 @@
 #include <cmath>
 #include <format>
 #include <map>
+#include <ranges>
 
 namespace heatprint {
 namespace {
@@ -16,7 +17,12 @@ using Entry = Standings::Entry;
 struct Pool {
     std::vector<const FoldResult*> folds;
     std::vector<double> scores;
+    std::vector<double> summands; ///< For each fold its score, or that of its cell's pooled predictions.
 };
+
+double value_in(const Metrics& metrics, const std::string& name) {
+    return metrics.contains(name) ? metrics.at(name) : missing;
+}
 
 void sum_up(const Pool& pool, Entry& entry) {
     FoldResult sum;
@@ -33,7 +39,7 @@ void sum_up(const Pool& pool, Entry& entry) {
     const double epoch = sum.epochs > 0 ? sum.epoch_seconds / static_cast<double>(sum.epochs) : missing;
     const double preparation = sum.preparation_seconds / std::max(1, entry.done);
     entry.deviation = score.deviation;
-    entry.measures = {score.mean,
+    entry.measures = {spread_of(pool.summands).mean,
                       sum.seconds,
                       epoch,
                       preparation,
@@ -102,10 +108,41 @@ void add_notes(const Plan& plan, Standings& table) {
     table.notes.push_back(message("Each cell has the mean and deviation over the same folds. Bold is the "
                                   "best, and * is behind it at p < 0.05 "
                                   "by the corrected resampled t-test with Holm's adjustment."));
-    for (const Method& method : plan.methods)
-        if (method.recipe.protocol.fifth_seen)
+    for (const Contender& method : plan.methods)
+        if (method.recipe.tuning.is_seen)
             table.notes.push_back(
                 message("%1 was tuned by hand with test graphs in view, which may flatter it.", method.name));
+}
+
+/// What a constant guess scores in each column, and where predictions were pooled.
+void add_score_notes(const Benchmark& benchmark, Standings& table) {
+    std::vector<std::string> guesses;
+    std::vector<std::string> pooled;
+    for (const Standings::Heading& column : table.columns) {
+        std::map<const Source*, double> by_source;
+        bool is_pooled = false;
+        for (const Pairing& cell : cells_of(benchmark.plan)) {
+            const CellResult& result = benchmark.results.at(cell.key);
+            if (cell.source.column != column.name || !result.constant_guess.contains(column.metric))
+                continue;
+            by_source[&cell.source] = result.constant_guess.at(column.metric);
+            is_pooled = is_pooled || (!result.pooled.empty() && metric_kind(column.metric).needs_all_classes);
+        }
+
+        std::vector<double> scores;
+        std::ranges::copy(std::views::values(by_source), std::back_inserter(scores));
+        if (!scores.empty())
+            guesses.push_back(std::format("{:.3f} ({})", spread_of(scores).mean, column.name));
+        if (is_pooled)
+            pooled.push_back(column.name);
+    }
+
+    if (!guesses.empty())
+        table.notes.push_back(message("A constant guess scores %1.", listed(guesses)));
+    if (!pooled.empty())
+        table.notes.push_back(
+            message("Some folds lack a class, so all folds' predictions are scored together for %1.",
+                    listed(pooled)));
 }
 
 } // namespace
@@ -113,7 +150,7 @@ void add_notes(const Plan& plan, Standings& table) {
 Standings standings_of(const Benchmark& benchmark) {
     const Plan& plan = benchmark.plan;
     Standings table{.entries = std::vector<std::vector<Entry>>(plan.methods.size())};
-    std::ranges::transform(plan.methods, std::back_inserter(table.methods), &Method::name);
+    std::ranges::transform(plan.methods, std::back_inserter(table.methods), &Contender::name);
     std::vector<std::vector<Pool>> pools;
     for (const Pairing& cell : cells_of(plan)) {
         const Source& source = cell.source;
@@ -136,9 +173,11 @@ Standings standings_of(const Benchmark& benchmark) {
         if (benchmark.is_superseded(cell))
             continue;
         for (const auto& [index, fold] : result.folds) {
-            pools[column][method].folds.push_back(&fold);
-            pools[column][method].scores.push_back(
-                fold.metrics.contains(source.metric) ? fold.metrics.at(source.metric) : missing);
+            Pool& pool = pools[column][method];
+            const double score = value_in(fold.metrics, source.metric);
+            pool.folds.push_back(&fold);
+            pool.scores.push_back(score);
+            pool.summands.push_back(result.pooled.empty() ? score : value_in(result.pooled, source.metric));
         }
     }
     for (std::size_t column = 0; column < pools.size(); ++column) {
@@ -148,6 +187,7 @@ Standings standings_of(const Benchmark& benchmark) {
     }
     add_means(table);
     add_notes(plan, table);
+    add_score_notes(benchmark, table);
     if (Message note = outdated_note(benchmark); !note.empty())
         table.notes.push_back(std::move(note));
     return table;

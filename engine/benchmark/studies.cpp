@@ -1,5 +1,6 @@
 #include "engine/benchmark/studies.h"
 
+#include "engine/evaluation/edits.h"
 #include "engine/graph/random_graphs.h"
 #include "engine/io/reader.h"
 
@@ -30,7 +31,7 @@ Plan table_one(const StudyOptions& options, const Task& task) {
         plan.sources.push_back(
             {.paths = {path},
              .protocol = {.kind = is_large ? Protocol::holdout : Protocol::cross_validation},
-             .metric = is_large ? "auc" : ""});
+             .metric = is_large ? "auc" : "accuracy"});
     }
     return plan;
 }
@@ -79,8 +80,9 @@ Plan cost(const StudyOptions& options, const Task& /*task*/) {
                   options.methods, {"1-GNN", "GIN", "1-2-3-GNN", "P-GNN", "GeoScattering-G", "FEATHER-G"})),
               .plotted = Measure::epoch_time};
     // Epochs all cost the same, so a few tell what 500 would.
-    for (Method& method : plan.methods)
-        method.recipe.training.epochs = 3;
+    for (Contender& method : plan.methods)
+        if (method.recipe.learner.has(epochs_setting))
+            method.recipe.learner.set(epochs_setting, 3);
     for (const int nodes : given_or(options.sizes, {16, 32, 64, 128, 256}))
         plan.sources.push_back(sized({.models = {GraphModel::erdos_renyi},
                                       .graphs = options.graphs.value_or(1000),
@@ -94,10 +96,14 @@ Plan cost(const StudyOptions& options, const Task& /*task*/) {
 Plan communities(const StudyOptions& options, const Task& /*task*/) {
     Plan plan{.methods = named_methods(given_or(options.methods, {"NetLSD", "Wave", "FGSD", "NetSimile"})),
               .plotted = Measure::score};
-    for (Method& method : plan.methods)
-        if (const FingerprintSpec& spec = method.recipe.fingerprint; spec.is_diffusion())
-            method.recipe.protocol.normalization =
-                spec.name == "heat" ? Normalization::empty : Normalization::complete;
+    for (Contender& method : plan.methods) {
+        Recipe& recipe = method.recipe;
+        set_protocol(recipe, {.kind = Protocol::random_splits});
+        const Normalization divisor =
+            recipe.fingerprint.name == "heat" ? Normalization::empty : Normalization::complete;
+        if (recipe.is_pooled() && recipe.fingerprint.is_diffusion())
+            recipe.learner.set(normalization_setting, static_cast<double>(divisor));
+    }
     for (const int nodes : given_or(options.sizes, {64, 128, 256, 512, 1024}))
         plan.sources.push_back(sized({.models = {GraphModel::erdos_renyi, GraphModel::block},
                                       .graphs = options.graphs.value_or(1000),
@@ -106,7 +112,7 @@ Plan communities(const StudyOptions& options, const Task& /*task*/) {
                                       .degree = 10,
                                       .blocks = 10,
                                       .mixing = options.mixing.value_or(0.6)},
-                                     {.kind = Protocol::nearest_neighbour}));
+                                     {.kind = Protocol::random_splits}));
     return plan;
 }
 
@@ -131,23 +137,26 @@ Plan plan_study(const std::string& name, const StudyOptions& options, const Task
     const Study& study = all.at(std::ranges::find(all, name, &Study::name) - all.begin());
     Plan plan = study.plan(options, task);
     plan.title = study.title.str();
+    // The papers keep no graphs together.
+    for (Source& source : plan.sources)
+        source.protocol.group = no_group;
     return plan;
 }
 
-std::vector<std::string> usual_comparison() {
+std::vector<std::string> default_comparison() {
     return {"Majority", "Structure-blind", "WL-OA", "GIN", "FEATHER-G", "Auto"};
 }
 
-Method own_method(const std::string& name, Recipe recipe) {
-    recipe.protocol.fifth_seen = method_of(recipe).empty();
+Contender tuned_method(const std::string& name, Recipe recipe) {
+    recipe.tuning.is_seen = method_of(recipe).empty();
     return {name, std::move(recipe)};
 }
 
-std::vector<Method> named_methods(const std::vector<std::string>& names) {
-    std::vector<Method> methods;
+std::vector<Contender> named_methods(const std::vector<std::string>& names) {
+    std::vector<Contender> methods;
     for (const std::string& name : names) {
         const Recipe recipe = named_recipe(name);
-        if (std::ranges::find(methods, method_of(recipe), &Method::name) == methods.end())
+        if (std::ranges::find(methods, method_of(recipe), &Contender::name) == methods.end())
             methods.push_back({method_of(recipe), recipe});
     }
     return methods;

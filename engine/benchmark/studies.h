@@ -28,9 +28,9 @@ std::vector<Study> studies();
 Plan plan_study(const std::string& name, const StudyOptions& options, const Task& task = {});
 
 /// What is compared when nothing else is asked for.
-std::vector<std::string> usual_comparison();
+std::vector<std::string> default_comparison();
 /// A recipe that is no named method counts as tuned by hand.
-Method own_method(const std::string& name, Recipe recipe);
-std::vector<Method> named_methods(const std::vector<std::string>& names);
+Contender tuned_method(const std::string& name, Recipe recipe);
+std::vector<Contender> named_methods(const std::vector<std::string>& names);
 
 } // namespace heatprint

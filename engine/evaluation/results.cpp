@@ -1,5 +1,6 @@
 #include "engine/evaluation/results.h"
 
+#include "engine/evaluation/folds.h"
 #include "engine/methods/learner_kind.h"
 
 #include <algorithm>
@@ -13,6 +14,14 @@ Scores summarise_folds(const std::vector<FoldState>& folds, FoldRole role, const
         if (fold.role == role && fold.score.predictions)
             tested.push_back(&fold.score);
     return summarise_scores(tested, target);
+}
+
+Metrics constant_guess_scores(const std::vector<FoldState>& folds, const Column& target) {
+    std::vector<FoldState> guessed = folds;
+    for (FoldState& fold : guessed)
+        if (!fold.split->test.empty())
+            fold.score = score_guess(target, known_graphs(fold), fold.split->test);
+    return summarise_folds(guessed, FoldRole::protocol, target).constant_guess;
 }
 
 Predictions gather_predictions(const RunState& state, bool live, bool with_set_aside) {

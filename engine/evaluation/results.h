@@ -7,6 +7,9 @@ namespace heatprint {
 /// Over the finished folds of one role.
 Scores summarise_folds(const std::vector<FoldState>& folds, FoldRole role, const Column& target);
 
+/// The scores of the constant guess on planned folds.
+Metrics constant_guess_scores(const std::vector<FoldState>& folds, const Column& target);
+
 /// The test predictions of all finished folds; with `live`, the validation ones of the others too.
 /// The set-aside fifth has a result of its own, and only joins if `with_set_aside`.
 Predictions gather_predictions(const RunState& state, bool live, bool with_set_aside = false);

@@ -31,19 +31,6 @@ Predictions repeated(const std::vector<double>& guess, const std::vector<int>& g
     return predictions;
 }
 
-bool lacks_class(const Column& target, const std::vector<int>& graphs) {
-    std::vector<double> values;
-    for (const int graph : graphs)
-        values.push_back(target.values[graph]);
-    if (!target.is_categorical())
-        return range_of(values).length() == 0;
-
-    auto absent = class_sizes(target);
-    for (const double value : values)
-        absent[std::lround(value)] = 0;
-    return std::ranges::max(absent) > 0;
-}
-
 bool is_constant(const Predictions& predictions) {
     for (std::int64_t row = 1; row < predictions.values.rows(); ++row)
         if (!std::ranges::equal(predictions.values.row(row), predictions.values.row(0)))
@@ -111,6 +98,26 @@ FoldScore score_fold(PredictionsPtr predictions, const Column& target, std::span
     score.guess_metrics = measure(repeated(score.guess, graphs), target);
     score.lacks_class = lacks_class(target, graphs);
     return score;
+}
+
+FoldScore score_guess(const Column& target, std::span<const int> training_graphs,
+                      const std::vector<int>& test) {
+    const auto guesses =
+        std::make_shared<const Predictions>(repeated(constant_guess(target, training_graphs), test));
+    return score_fold(guesses, target, training_graphs);
+}
+
+bool lacks_class(const Column& target, const std::vector<int>& graphs) {
+    std::vector<double> values;
+    for (const int graph : graphs)
+        values.push_back(target.values[graph]);
+    if (!target.is_categorical())
+        return range_of(values).length() == 0;
+
+    auto absent = class_sizes(target);
+    for (const double value : values)
+        absent[std::lround(value)] = 0;
+    return std::ranges::max(absent) > 0;
 }
 
 Scores summarise_scores(const std::vector<const FoldScore*>& folds, const Column& target) {

@@ -11,10 +11,17 @@ struct FoldScore {
     /// The constant guess: the training graphs' shares of the classes, or their mean.
     std::vector<double> guess;
     Metrics guess_metrics;
-    bool lacks_class = false; ///< Some class has no test graph, or a number has only one value.
+    bool lacks_class = false;
 };
 
 FoldScore score_fold(PredictionsPtr predictions, const Column& target, std::span<const int> training_graphs);
+
+/// The same for the constant guess itself.
+FoldScore score_guess(const Column& target, std::span<const int> training_graphs,
+                      const std::vector<int>& test);
+
+/// Whether some class has none of these graphs, or a number has only one value among them.
+bool lacks_class(const Column& target, const std::vector<int>& graphs);
 
 /// What some folds say together.
 struct Scores {

@@ -1,7 +1,6 @@
 #include "engine/storage/benchmark_keys.h"
 
-#include "engine/methods/learner.h"
-#include "engine/storage/recipe_file.h"
+#include "engine/storage/recipe_record.h"
 
 #include <array>
 #include <cctype>
@@ -21,15 +20,11 @@ std::string key_suffix(const std::string& checksum, std::string_view settings, s
 }
 
 std::string key_of(const Pairing& cell, std::uint64_t seed) {
-    Recipe recipe = recipe_of(cell.source, cell.method);
+    const Recipe recipe = recipe_of(cell.source, cell.method);
     const std::string revision = method_revision(recipe);
 
     // The checksum stands for the splits.
-    recipe.protocol = {.kind = recipe.protocol.kind, .normalization = recipe.protocol.normalization};
-    if (!learner_of(recipe).has_epochs)
-        recipe.training = {.class_weights = recipe.training.class_weights};
-    Json settings = Json::parse(recipe_text(recipe));
-    settings.erase("version");
+    Json settings = method_record(recipe.method());
     settings["revision"] = revision;
 
     std::string name = method_of(recipe);

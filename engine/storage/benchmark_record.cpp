@@ -2,7 +2,9 @@
 
 #include "engine/storage/benchmark_keys.h"
 #include "engine/storage/data_record.h"
-#include "engine/storage/recipe_file.h"
+#include "engine/storage/migrations.h"
+#include "engine/storage/predictions_record.h"
+#include "engine/storage/recipe_record.h"
 
 namespace heatprint {
 namespace {
@@ -38,46 +40,50 @@ void fold_fields(auto& field, auto& fold) {
     field("peak_gpu_bytes", fold.peak_gpu_bytes);
 }
 
+Metrics read_metrics(const Json& record) {
+    Metrics metrics;
+    for (const auto& [name, value] : record.items())
+        metrics[name] = number_or_missing(value);
+    return metrics;
+}
+
 } // namespace
 
 Json plan_record(const Plan& plan, const fs::path& folder) {
     JsonWriter all{{{"format", benchmark_format}, {"version", version}}};
     plan_fields(all, plan);
     for (const Source& source : plan.sources) {
-        JsonWriter own{{{"size", source.size}, {"protocol", Json::parse(protocol_text(source.protocol))}}};
+        JsonWriter own{{{"size", source.size}, {"protocol", protocol_record(source.protocol)}}};
         source_fields(own, source);
         write_data_record(source.paths, source.import, source.protocol.split, folder, own.object);
         all.object["sources"].push_back(own.object);
     }
-    for (const Method& method : plan.methods)
-        all.object["methods"].push_back(
-            {{"name", method.name}, {"recipe", Json::parse(recipe_text(method.recipe))}});
+    for (const Contender& method : plan.methods)
+        all.object["methods"].push_back({{"name", method.name}, {"recipe", recipe_record(method.recipe)}});
     all("keys", plan.keys);
     return std::move(all.object);
 }
 
-Plan read_plan(const Json& json, const fs::path& folder) {
-    check_format(json, benchmark_format, version);
+Plan read_plan(const Json& stored, const fs::path& folder) {
+    check_format(stored, benchmark_format, version);
+    const Json json = stored["version"] == 1 ? migrate_plan(stored, folder) : stored;
+
     Plan plan;
     JsonReader all(json);
     plan_fields(all, plan);
     for (const Json& record : json.at("sources")) {
-        Source& source =
-            plan.sources.emplace_back(Source{.protocol = parse_protocol(record.at("protocol").dump()),
-                                             .size = number_or_missing(record.at("size"))});
+        Source& source = plan.sources.emplace_back(Source{.protocol = read_protocol(record.at("protocol")),
+                                                          .size = number_or_missing(record.at("size"))});
         JsonReader own(record);
         source_fields(own, source);
         read_data_record(record, folder, source.paths, source.import, source.protocol.split);
     }
     for (const Json& record : json.at("methods"))
-        plan.methods.push_back({record.at("name"), parse_recipe(record.at("recipe").dump(), "recipe")});
+        plan.methods.push_back({record.at("name"), read_recipe(record.at("recipe"))});
     if (plan.sources.empty() || plan.methods.empty())
         throw Error(message("it names no data"));
 
-    if (json.at("version") == 1)
-        plan.keys = version_1_cell_keys(json, folder);
-    else
-        all("keys", plan.keys);
+    all("keys", plan.keys);
     if (plan.keys.size() != plan.sources.size() * plan.methods.size() ||
         !std::ranges::all_of(plan.keys, is_safe_key))
         throw Error(message("the file is damaged"));
@@ -85,13 +91,14 @@ Plan read_plan(const Json& json, const fs::path& folder) {
 }
 
 Json cell_record(const CellResult& result) {
-    Json json{{"failure", result.failure},
-              {"too_large", result.is_too_large},
-              {"revision", result.revision},
-              {"folds", Json::array()}};
+    Json json{
+        {"failure", result.failure}, {"too_large", result.is_too_large},        {"revision", result.revision},
+        {"pooled", result.pooled},   {"constant_guess", result.constant_guess}, {"folds", Json::array()}};
     for (const auto& [index, fold] : result.folds) {
         JsonWriter own{{{"fold", index}, {"metrics", fold.metrics}}};
         fold_fields(own, fold);
+        if (fold.predictions)
+            own.object["predictions"] = predictions_record(*fold.predictions);
         json["folds"].push_back(own.object);
     }
     return json;
@@ -100,13 +107,16 @@ Json cell_record(const CellResult& result) {
 CellResult read_cell(const Json& json) {
     CellResult result{.failure = json.at("failure"),
                       .is_too_large = json.at("too_large"),
-                      .revision = json.value("revision", "")};
+                      .revision = json.value("revision", ""),
+                      .pooled = read_metrics(json.value("pooled", Json::object())),
+                      .constant_guess = read_metrics(json.value("constant_guess", Json::object()))};
     for (const Json& record : json.at("folds")) {
         FoldResult& fold = result.folds[record.at("fold")];
         JsonReader own(record);
         fold_fields(own, fold);
-        for (const auto& [name, value] : record.at("metrics").items())
-            fold.metrics[name] = number_or_missing(value);
+        fold.metrics = read_metrics(record.at("metrics"));
+        if (record.contains("predictions"))
+            fold.predictions = read_predictions(record["predictions"]);
     }
     return result;
 }

@@ -3,6 +3,7 @@
 #include "engine/evaluation/tuning.h"
 #include "engine/features/graph_features.h"
 #include "engine/methods/learner_kind.h"
+#include "engine/storage/benchmark_keys.h"
 #include "engine/storage/recipe_record.h"
 
 namespace heatprint {
@@ -108,12 +109,6 @@ Json migrate_recipe(Json record) {
     return record;
 }
 
-Json migrate_protocol(Json record) {
-    for (const char* name : {"normalization", "set_aside", "fifth_seen"})
-        take(record, name);
-    return record;
-}
-
 void keep_earlier_splits(ProtocolSpec& protocol) {
     if (protocol.group.empty())
         protocol.group = no_group;
@@ -158,6 +153,30 @@ Json migrate_run(Json record) {
                    {"revision", ""}});
     for (Json& fold : record.at("folds"))
         fold["users_validation"] = false;
+    return record;
+}
+
+// The sources' protocol chose 1-NN and its normalization, unless a method had its own.
+Json migrate_plan(Json record, const std::filesystem::path& folder) {
+    record["keys"] = version_1_cell_keys(record, folder);
+
+    const Json shared = record.at("sources").at(0).at("protocol");
+    for (Json& method : record.at("methods")) {
+        Json& protocol = method.at("recipe").at("protocol");
+        if (shared.at("kind") == name_of(Protocol::random_splits))
+            protocol["kind"] = shared["kind"];
+        if (protocol.at("normalization") == name_of(Normalization::none))
+            protocol["normalization"] = shared.at("normalization");
+    }
+
+    for (Json& source : record.at("sources")) {
+        Json& stored = source.at("protocol");
+        for (const char* name : {"normalization", "set_aside", "fifth_seen"})
+            take(stored, name);
+        ProtocolSpec protocol = read_protocol(stored);
+        keep_earlier_splits(protocol);
+        stored = protocol_record(protocol);
+    }
     return record;
 }
 

@@ -4,14 +4,14 @@
 #include "engine/io/json_fields.h"
 #include "engine/methods/archive.h"
 
+#include <filesystem>
+
 // Each turns what an earlier version stored into today's record, which the one reader then reads.
 
 namespace heatprint {
 
 /// From versions 1 to 3, which told learners apart by flags.
 Json migrate_recipe(Json record);
-/// From the protocol of those versions, which also held the history of tuning and 1-NN's normalization.
-Json migrate_protocol(Json record);
 
 /// An empty group meant none in those versions.
 void keep_earlier_splits(ProtocolSpec& protocol);
@@ -24,5 +24,8 @@ void migrate_model(Json& record, Archive& archive);
 
 /// From a run in a project of version 1.
 Json migrate_run(Json record);
+
+/// From a benchmark's plan of version 1, which lies in `folder`.
+Json migrate_plan(Json record, const std::filesystem::path& folder);
 
 } // namespace heatprint

@@ -3,6 +3,7 @@
 #include "engine/evaluation/folds.h"
 #include "engine/evaluation/results.h"
 #include "engine/methods/learner_kind.h"
+#include "engine/storage/predictions_record.h"
 #include "engine/storage/recipe_record.h"
 #include "engine/storage/schema_record.h"
 
@@ -54,33 +55,23 @@ Json fold_record(const FoldState& fold, const ModelWriter& store) {
     for (const Epoch& epoch : fold.epochs)
         json["epochs"].push_back(
             {epoch.train_loss, epoch.validation_loss, epoch.train_score, epoch.validation_score});
-    if (fold.predictions) {
-        const auto values = fold.predictions->values.flat();
-        json["predictions"] = {{"graphs", fold.predictions->graphs},
-                               {"values", std::vector(values.begin(), values.end())}};
-    }
+    if (fold.predictions)
+        json["predictions"] = predictions_record(*fold.predictions);
     if (fold.model)
         json["model"] = store(*fold.model);
     return json;
 }
 
-std::vector<int> labelled_graphs(const Json& list, const Column& target) {
-    auto graphs = list.get<std::vector<int>>();
-    require(std::ranges::all_of(graphs, [&](int graph) {
+bool are_labelled(const std::vector<int>& graphs, const Column& target) {
+    return std::ranges::all_of(graphs, [&](int graph) {
         return graph >= 0 && graph < std::ssize(target.values) && !std::isnan(target.values[graph]);
-    }));
-    return graphs;
+    });
 }
 
-PredictionsPtr read_predictions(const Json& json, const Column& target) {
-    Predictions predictions{labelled_graphs(json.at("graphs"), target)};
-    const auto values = json.at("values").get<std::vector<double>>();
-    const std::int64_t outputs = std::max<std::int64_t>(1, std::ssize(target.categories));
-    require(!values.empty() && std::ssize(values) == std::ssize(predictions.graphs) * outputs);
-
-    predictions.values = {std::ssize(predictions.graphs), outputs};
-    std::ranges::copy(values, predictions.values.data());
-    return std::make_shared<const Predictions>(std::move(predictions));
+std::vector<int> labelled_graphs(const Json& list, const Column& target) {
+    auto graphs = list.get<std::vector<int>>();
+    require(are_labelled(graphs, target));
+    return graphs;
 }
 
 /// Models before version 3 do not say what they were fitted for, but their fold does.
@@ -110,8 +101,12 @@ FoldState read_fold(const Json& json, const RunRequest& request, const ModelRead
     require(fold.candidate >= 0 && std::cmp_less(fold.candidate, request.grid.size()));
     require(fold.best_epoch >= -1 && fold.best_epoch < std::ssize(fold.epochs));
 
-    if (json.contains("predictions"))
-        fold.predictions = read_predictions(json["predictions"], target);
+    if (json.contains("predictions")) {
+        fold.predictions = read_predictions(json["predictions"]);
+        require(are_labelled(fold.predictions->graphs, target));
+        require(fold.predictions->values.columns() ==
+                std::max<std::int64_t>(1, std::ssize(target.categories)));
+    }
     if (fold.predictions && fold.finished)
         fold.score = score_fold(fold.predictions, target, known_graphs(fold));
 
