@@ -63,7 +63,7 @@ bool has_validation_curve(const RunRequest& request, const RunState& state) {
 int winning_candidate(const RunState& state) {
     std::map<int, int> votes{{0, 0}};
     for (const FoldState& fold : state.folds)
-        votes[fold.candidate] += fold.model ? 1 : 0;
+        votes[fold.candidate] += fold.finished || fold.model ? 1 : 0;
     return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
 }
 

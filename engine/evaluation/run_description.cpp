@@ -40,13 +40,6 @@ Message testing_note(const RunRequest& request, const RunState& state) {
     return message("%1, on all labelled graphs.", name);
 }
 
-std::string figure(double value) {
-    if (std::isnan(value))
-        return "–";
-    // Three decimals would show a small error as 0.
-    return value != 0 && std::abs(value) < 1e-3 ? std::format("{:.2e}", value) : std::format("{:.3f}", value);
-}
-
 Message thinning_summary(const ImportOptions& options) {
     if (options.thinning == Thinning::threshold)
         return message("weights from %1", options.thinning_limit);
@@ -113,13 +106,20 @@ Message import_summary(const ImportOptions& options) {
     return joined(parts, false);
 }
 
+std::string score_figure(double value) {
+    if (std::isnan(value))
+        return "–";
+    // Three decimals would show a small error as 0.
+    return value != 0 && std::abs(value) < 1e-3 ? std::format("{:.2e}", value) : std::format("{:.3f}", value);
+}
+
 Message score_text(const Scores& scores, const std::string& metric, bool with_deviation) {
     const Spread& spread = scores.metrics.at(metric);
-    std::string value = figure(spread.mean);
+    std::string value = score_figure(spread.mean);
     if (with_deviation && !std::isnan(spread.deviation))
-        value += " ± " + figure(spread.deviation);
+        value += " ± " + score_figure(spread.deviation);
     return message("%1 %2 (constant guess %3)", metric_kind(metric).title, value,
-                   figure(scores.constant_guess.at(metric)));
+                   score_figure(scores.constant_guess.at(metric)));
 }
 
 } // namespace heatprint

@@ -15,6 +15,9 @@ std::vector<Message> data_notes(const RunState& state);
 /// The import options that differ from the defaults, such as "density 0.1, weights off"; empty if none does.
 Message import_summary(const ImportOptions& options);
 
+/// To three decimals, or for a small error to three digits.
+std::string score_figure(double value);
+
 /// Such as "AUC 0.812 ± 0.030 (constant guess 0.500)".
 Message score_text(const Scores& scores, const std::string& metric, bool with_deviation = true);
 
