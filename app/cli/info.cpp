@@ -18,11 +18,36 @@ std::vector<std::string> column_names(const std::vector<Column>& columns) {
     return names;
 }
 
+nlohmann::ordered_json roles_of(const Schema& schema) {
+    auto roles = nlohmann::ordered_json::array();
+    for (const ColumnRole& column : schema.columns)
+        roles.push_back({{"level", name_of(column.level)},
+                         {"name", column.name},
+                         {"role", name_of(column.role)},
+                         {"reason", column.reason.str()}});
+    return roles;
+}
+
+void print_roles(const Schema& schema) {
+    constexpr std::size_t max_width = 30;
+    std::size_t width = 0;
+    for (const ColumnRole& column : schema.columns)
+        width = std::max(width, std::min(column.name.size(), max_width));
+
+    std::string_view label = "roles";
+    for (const ColumnRole& column : schema.columns) {
+        const std::string reason = column.reason.empty() ? "" : ": " + column.reason.str();
+        std::cout << std::format("{:<15}{:<7}{:<{}}  {}{}\n", label, name_of(column.level), column.name,
+                                 width, name_of(column.role), reason);
+        label = "";
+    }
+}
+
 class Info final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "info"; }
     [[nodiscard]] std::string help() const override {
-        return "Count a collection's graphs, nodes, edges and classes";
+        return "Count a collection's graphs, nodes, edges and classes, and show its columns' roles";
     }
     std::vector<Option> options() override { return {path_option(paths_), {"--json", &json_, "Print JSON"}}; }
 
@@ -31,11 +56,23 @@ public:
         try {
             collection = invocation.open(paths_, true);
         } catch (const UnusableWeights& refusal) {
-            invocation.progress().note(message("Counted without weights. %1", refusal.cause()));
+            invocation.progress().note(
+                message("Counted without weights. %1%2", refusal.cause(), flags_that_settle(refusal)));
             invocation.ignore_weights();
             collection = invocation.open(paths_, true);
         }
-        const Column target = invocation.target(*collection);
+
+        // While a question is open, the column is counted as it is written.
+        Column target;
+        std::vector<std::string> questions;
+        const std::string name = invocation.target_name();
+        if (const auto question = target_question(*collection, name, invocation.target_kind())) {
+            questions.push_back(question->what() + flags_that_settle(*question));
+            target = require_column(collection->graph_columns, name.empty() ? collection->target : name);
+        } else {
+            target = invocation.target(*collection);
+        }
+
         std::vector<int> sizes(target.categories.size(), 0);
         const auto labelled = labelled_rows(target);
         if (target.is_categorical())
@@ -58,8 +95,13 @@ public:
                                            {"graph_columns", column_names(collection->graph_columns)},
                                            {"node_columns", column_names(collection->node_columns)},
                                            {"edge_columns", column_names(collection->edge_columns)},
-                                           {"notes", notes}};
-        json_ ? void(std::cout << text_of(facts, 2) << '\n') : print(facts);
+                                           {"schema", roles_of(collection->schema)},
+                                           {"notes", notes},
+                                           {"questions", questions}};
+        if (json_)
+            std::cout << text_of(facts, 2) << '\n';
+        else
+            print(facts, collection->schema);
     }
 
 private:
@@ -67,18 +109,22 @@ private:
         return value.dump(indent, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
     }
 
-    static void print(const nlohmann::ordered_json& facts) {
+    static void print(const nlohmann::ordered_json& facts, const Schema& schema) {
         for (const auto& [key, value] : facts.items()) {
             std::vector<std::string> parts;
             for (const auto& part : value)
                 parts.push_back(part.is_string() ? part.get<std::string>() : text_of(part));
             std::string label = key;
             std::ranges::replace(label, '_', ' ');
-            if (key == "notes")
-                for (const std::string& note : parts)
-                    std::cout << note << '\n';
-            else if (!listed(parts).empty())
+
+            if (key == "schema") {
+                print_roles(schema);
+            } else if (key == "notes" || key == "questions") {
+                for (const std::string& line : parts)
+                    std::cout << (key == "notes" ? "" : "To be settled before training: ") << line << '\n';
+            } else if (!listed(parts).empty()) {
                 std::cout << std::format("{:<15}{}\n", label, listed(parts));
+            }
         }
     }
 

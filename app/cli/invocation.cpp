@@ -2,14 +2,12 @@
 
 #include "engine/evaluation/edits.h"
 #include "engine/graph/target.h"
-#include "engine/io/file_format.h"
 #include "engine/io/reader.h"
 #include "engine/io/writers.h"
 #include "engine/storage/recipe_file.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace heatprint::cli {
@@ -38,22 +36,10 @@ std::vector<Option> Invocation::options() {
 }
 
 std::vector<Option> Invocation::import_options() {
-    std::vector<std::string> formats;
-    std::ranges::transform(file_formats(), std::back_inserter(formats), &FileFormat::id);
-    return {
-        {"--target", &target_, "The graph column to predict"},
-        {"--target-kind", &target_kind_, "Whether the target is a class or a number", names_of<TargetKind>()},
-        {"--weights", &weights_, "Whether to use edge weights", {"on", "off"}},
-        {"--weight-column", &import_.weight_column, "The edge attribute that is the weight"},
-        {"--negative", &negative_, "What to do with negative weights", names_of<NegativeWeights>()},
-        {"--threshold", &threshold_, "Keep the edges of at least this weight"},
-        {"--density", &density_, "Keep the heaviest edges, up to this share of all pairs"},
-        {"--top-k", &top_k_, "Keep each node's k heaviest edges"},
-        {"--node-labels", &import_.node_labels, "Node attributes to combine into the label"},
-        {"--labels", &import_.label_table, "A table of graph labels, joined by name or id"},
-        {"--format", &import_.format, "The files' format, where it cannot be told", formats},
-        {"--header", &header_, "Whether a table's first row names its columns", {"yes", "no"}},
-        {"--graph-column", &import_.graph_column, "An edge table's column of graph ids, by name or number"}};
+    return std::vector<Option>{{"--target", &target_, "The graph column to predict"},
+                               {"--target-kind", &target_kind_, "Whether the target is a class or a number",
+                                names_of<TargetKind>()}} +
+           import_arguments_.options();
 }
 
 void Invocation::start() {
@@ -63,17 +49,7 @@ void Invocation::start() {
         thread_limit_ = limit_threads(*threads_);
     if (!memory_.empty())
         budget_ = MemoryBudget(parse_bytes(memory_));
-    if (std::ranges::count(std::array{threshold_.has_value(), density_.has_value(), top_k_.has_value()},
-                           true) > 1)
-        throw UsageError(message("give only one of --threshold, --density and --top-k"));
-    import_.thinning = threshold_ ? Thinning::threshold
-                       : density_ ? Thinning::density
-                       : top_k_   ? Thinning::top_k
-                                  : Thinning::none;
-    import_.thinning_limit = threshold_.value_or(density_.value_or(top_k_.value_or(0)));
-    import_.negative = named<NegativeWeights>(negative_);
-    import_.header = header_.empty() ? std::nullopt : std::optional(header_ == "yes");
-    import_.weights = weights_.empty() ? std::nullopt : std::optional(weights_ == "on");
+    import_ = import_arguments_.import(target_kind());
 }
 
 CollectionPtr Invocation::open(const std::vector<std::string>& paths, bool quietly) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/cli/import_arguments.h"
 #include "app/cli/progress.h"
 #include "engine/evaluation/recipe.h"
 #include "engine/graph/collection.h"
@@ -43,12 +44,7 @@ private:
     std::string memory_;
     std::string target_;
     std::string target_kind_ = "auto";
-    std::string weights_;
-    std::string negative_ = "refuse";
-    std::string header_;
-    std::optional<double> threshold_;
-    std::optional<double> density_;
-    std::optional<int> top_k_;
+    ImportArguments import_arguments_;
     ImportOptions import_;
     std::shared_ptr<void> thread_limit_;
     MemoryBudget budget_;

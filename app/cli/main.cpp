@@ -75,7 +75,8 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const std::exception& failure) {
-        std::cerr << "heatprint-cli: " << heatprint::describe(failure).str() << '\n';
+        std::cerr << "heatprint-cli: " << heatprint::describe(failure).str() << flags_that_settle(failure)
+                  << '\n';
         return dynamic_cast<const UsageError*>(&failure) != nullptr ? usage_status : failure_status;
     }
 }

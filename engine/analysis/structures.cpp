@@ -75,6 +75,7 @@ Structure example_of(const Collection& collection, const Candidate& candidate) {
     Collection example = simplify(list);
     if (const Column* labels = collection.node_labels()) {
         example.node_columns = {{labels->name, {}, labels->categories, labels->meanings}};
+        example.schema.columns = {{Level::node, labels->name, Role::category}};
         for (const int v : nodes)
             example.node_columns[0].values.push_back(labels->values[graph.first_node + v]);
     }

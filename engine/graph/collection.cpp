@@ -19,12 +19,15 @@ std::int64_t Collection::bytes() const {
     return static_cast<std::int64_t>(total);
 }
 
+const std::vector<Column>& Collection::columns(Level level) const {
+    if (level == Level::graph)
+        return graph_columns;
+    return level == Level::node ? node_columns : edge_columns;
+}
+
 const Column* Collection::node_labels() const {
-    const auto found = std::ranges::find_if(node_columns, [&](const Column& column) {
-        return column.is_categorical() &&
-               std::ssize(column.categories) <= std::max<std::int64_t>(50, node_count() / 2);
-    });
-    return found == node_columns.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(schema.columns, Role::category, &ColumnRole::role);
+    return found == schema.columns.end() ? nullptr : find_column(node_columns, found->name);
 }
 
 std::span<const int> leading_graphs(const Collection& collection, std::span<const int> graphs,

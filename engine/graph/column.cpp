@@ -81,17 +81,43 @@ Column as_numbers(const Column& column) {
     Column result{.name = column.name, .values = column.values};
     if (!column.is_categorical())
         return result;
+
+    std::vector<std::optional<double>> numbers;
+    std::ranges::transform(column.categories, std::back_inserter(numbers), parse_number);
     for (double& value : result.values) {
         if (std::isnan(value))
             continue;
-        const std::string& category = column.categories[static_cast<std::size_t>(value)];
-        const auto number = parse_number(category);
-        if (!number)
+
+        const auto code = static_cast<std::size_t>(value);
+        if (!numbers[code] && column.slip)
+            throw slip_error(column);
+        if (!numbers[code])
             throw Error(message("column %1 holds %2, which is not a number", in_quotes(column.name),
-                                in_quotes(category)));
-        value = *number;
+                                in_quotes(column.categories[code])));
+        value = numbers[code].value_or(missing);
     }
     return result;
+}
+
+Column with_categories_renamed(const Column& column, const std::vector<std::string>& texts) {
+    std::vector<std::string_view> cells(column.values.size());
+    for (std::size_t row = 0; row < cells.size(); ++row)
+        if (!std::isnan(column.values[row]))
+            cells[row] = texts[static_cast<std::size_t>(column.values[row])];
+
+    Column result = categorical_column(column.name, cells);
+    result.slip = column.slip;
+    result.is_kind_guessed = column.is_kind_guessed;
+    if (!column.meanings.empty())
+        for (const std::string& category : result.categories)
+            result.meanings.push_back(column.meanings[std::ranges::find(texts, category) - texts.begin()]);
+    return result;
+}
+
+Error slip_error(const Column& column) {
+    const Slip slip = column.slip.value_or(Slip());
+    return slip.position.error(message("%1 is not a number, as the rest of column %2 is",
+                                       in_quotes(slip.text), in_quotes(column.name)));
 }
 
 Column combined_column(std::string name, const std::vector<const Column*>& parts) {

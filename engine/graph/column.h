@@ -53,6 +53,12 @@ void append_rows(const Column& more, Column& column);
 Column as_categories(const Column& column);
 Column as_numbers(const Column& column);
 
+/// The column with one new text for each category. Equal texts merge, and an empty one is a gap.
+Column with_categories_renamed(const Column& column, const std::vector<std::string>& texts);
+
+/// Says where the column's slip is. It must have one.
+Error slip_error(const Column& column);
+
 /// A category for each combination of values, titled like "C / 2".
 Column combined_column(std::string name, const std::vector<const Column*>& parts);
 

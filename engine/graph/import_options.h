@@ -31,7 +31,7 @@ enum class TargetKind : std::uint8_t { automatic, classes, number };
 template <>
 inline constexpr std::array spellings<TargetKind>{"auto", "class", "number"};
 
-/// What "NA" and "None" mean in a column of text. Among numbers they are always gaps.
+/// What "NA" means in a column of text. Among numbers it is always a gap.
 enum class NaMeaning : std::uint8_t { automatic, gap, text };
 template <>
 inline constexpr std::array spellings<NaMeaning>{"auto", "gap", "text"};

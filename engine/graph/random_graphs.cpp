@@ -191,27 +191,30 @@ void validate(const GeneratorSpec& spec) {
 }
 
 Collection generate(const GeneratorSpec& spec, const Task& task) {
+    return build_collection(generated_parts(spec, task), {}, task);
+}
+
+CollectionParts generated_parts(const GeneratorSpec& spec, const Task& task) {
     validate(spec);
     std::vector<std::pair<int, std::vector<Edge>>> drawn(spec.graphs);
     parallel_for(spec.graphs, task, message("Generating"),
                  [&](std::int64_t index) { drawn[index] = draw(spec, index); });
-    EdgeList list;
+
+    CollectionParts parts{.name = model_list(spec), .notes_merged_edges = false};
     for (auto& [nodes, edges] : drawn)
-        list.add_graph(nodes, std::exchange(edges, {}));
-    Collection collection = simplify(list, task);
-    collection.name = model_list(spec);
-    collection.notes.clear();
+        parts.list.add_graph(nodes, std::exchange(edges, {}));
+
     if (spec.models.size() > 1) {
         std::vector<std::string_view> labels(spec.graphs);
         for (std::size_t index = 0; index < labels.size(); ++index)
             labels[index] =
                 spellings<GraphModel>[static_cast<std::size_t>(spec.models[index % spec.models.size()])];
-        collection.graph_columns = {categorical_column("model", labels)};
+        parts.graph_columns = {categorical_column("model", labels)};
     } else if (spec.cliques > 0) {
-        collection.graph_columns = {clique_column(collection, spec, task)};
+        parts.graph_columns = {clique_column(simplify(parts.list, task), spec, task)};
     }
-    collection.target = collection.graph_columns.empty() ? "" : collection.graph_columns.front().name;
-    return collection;
+    parts.target = parts.graph_columns.empty() ? "" : parts.graph_columns.front().name;
+    return parts;
 }
 
 } // namespace heatprint

@@ -11,20 +11,19 @@ namespace heatprint {
 namespace {
 
 constexpr std::uint64_t sample_seed = 7;
-constexpr int most_sample_graphs = 5'000'000;
+constexpr int max_sample_graphs = 5'000'000;
 
-Collection with_classes(const EdgeList& list, const std::vector<std::string_view>& classes) {
-    Collection collection = simplify(list);
-    std::vector<std::string_view> labels(collection.size());
-    for (int graph = 0; graph < collection.size(); ++graph)
+CollectionParts with_classes(EdgeList list, const std::vector<std::string_view>& classes) {
+    CollectionParts parts{.list = std::move(list), .target = "class"};
+    std::vector<std::string_view> labels(parts.size());
+    for (int graph = 0; graph < parts.size(); ++graph)
         labels[graph] = classes[graph % classes.size()];
-    collection.graph_columns = {categorical_column("class", labels)};
-    collection.target = "class";
-    return collection;
+    parts.graph_columns = {categorical_column("class", labels)};
+    return parts;
 }
 
 // W. W. Zachary, "An information flow model for conflict and fission in small groups", 1977.
-Collection karate_club(int /*graphs*/) {
+CollectionParts karate_club(int /*graphs*/) {
     const std::vector<std::pair<int, std::vector<int>>> friends{
         {0, {1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 17, 19, 21, 31}},
         {1, {2, 3, 7, 13, 17, 19, 21, 30}},
@@ -46,15 +45,14 @@ Collection karate_club(int /*graphs*/) {
             edges.push_back({member, other});
     EdgeList list;
     list.add_graph(34, edges);
-    Collection collection = simplify(list);
+
     std::vector<std::string_view> clubs(34, "Officer");
     for (const int member : {0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 16, 17, 19, 21})
         clubs[member] = "Mr. Hi";
-    collection.node_columns = {categorical_column("club", clubs)};
-    return collection;
+    return {.list = std::move(list), .node_columns = {categorical_column("club", clubs)}};
 }
 
-Collection network_models(int graphs) {
+CollectionParts network_models(int graphs) {
     Random random(sample_seed);
     EdgeList list;
     for (int graph = 0; graph < graphs; ++graph) {
@@ -66,10 +64,10 @@ Collection network_models(int graphs) {
                               : model == 2 ? block_model(nodes, 1, p, p, random)
                                            : small_world(nodes, 2, 0.3, random));
     }
-    return with_classes(list, {"communities", "hubs", "random", "small world"});
+    return with_classes(std::move(list), {"communities", "hubs", "random", "small world"});
 }
 
-Collection planted_motifs(int graphs) {
+CollectionParts planted_motifs(int graphs) {
     const std::vector<Edge> house{{0, 1}, {1, 2}, {2, 3}, {3, 0}, {0, 4}, {1, 4}};
     const std::vector<Edge> ring{{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 0}};
     Random random(sample_seed);
@@ -85,26 +83,25 @@ Collection planted_motifs(int graphs) {
         parts.insert(parts.end(), trunk, "tree");
         parts.insert(parts.end(), 5, "motif");
     }
-    Collection collection = with_classes(list, {"house", "ring"});
-    collection.node_columns = {categorical_column("part", parts)};
-    return collection;
+    CollectionParts motifs = with_classes(std::move(list), {"house", "ring"});
+    motifs.node_columns = {categorical_column("part", parts)};
+    return motifs;
 }
 
-Collection regular_graphs(int graphs) {
+CollectionParts regular_graphs(int graphs) {
     constexpr int nodes = 14;
     Random random(sample_seed);
     EdgeList list;
     for (int graph = 0; graph < graphs; ++graph)
         list.add_graph(nodes, random_regular(nodes, 6, random));
-    Collection collection = simplify(list);
+
+    const Collection collection = simplify(list);
     Column counts{.name = "triangles"};
     for (int graph = 0; graph < graphs; ++graph) {
         const auto through = triangles(collection.graph(graph));
         counts.values.push_back(std::accumulate(through.begin(), through.end(), 0.0) / 3);
     }
-    collection.graph_columns = {counts};
-    collection.target = counts.name;
-    return collection;
+    return {.list = std::move(list), .graph_columns = {counts}, .target = counts.name};
 }
 
 } // namespace
@@ -123,7 +120,11 @@ std::vector<Sample> samples() {
              regular_graphs}};
 }
 
-Collection make_sample(std::string_view name) {
+Collection make_sample(std::string_view name, const ImportOptions& options) {
+    return build_collection(sample_parts(name), options);
+}
+
+CollectionParts sample_parts(std::string_view name) {
     const auto parts = split(name, ":");
     std::vector<std::string> keys;
     for (const Sample& sample : samples()) {
@@ -131,13 +132,14 @@ Collection make_sample(std::string_view name) {
         if (sample.key != parts[0])
             continue;
         const std::int64_t graphs = parts.size() > 1 ? parse_integer(parts[1]).value_or(0) : sample.graphs;
-        if (graphs < 1 || graphs > most_sample_graphs)
+        if (graphs < 1 || graphs > max_sample_graphs)
             throw Error(
-                message("a sample has from 1 to %1 graphs, not %2", most_sample_graphs, in_quotes(parts[1])));
-        Collection collection = sample.make(static_cast<int>(graphs));
-        collection.name = sample.title.str();
-        collection.notes.clear();
-        return collection;
+                message("a sample has from 1 to %1 graphs, not %2", max_sample_graphs, in_quotes(parts[1])));
+
+        CollectionParts made = sample.make(static_cast<int>(graphs));
+        made.name = sample.title.str();
+        made.notes_merged_edges = false;
+        return made;
     }
     throw Error(message("there is no sample %1, only %2", in_quotes(parts[0]), listed(keys)));
 }

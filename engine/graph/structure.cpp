@@ -1,6 +1,7 @@
 #include "engine/graph/structure.h"
 
 #include "engine/graph/components.h"
+#include "engine/graph/long_eccentricity.h"
 #include "engine/graph/traversal.h"
 
 #include "engine/support/grid.h"
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <bit>
 #include <cmath>
 #include <numeric>
@@ -84,10 +86,16 @@ std::vector<double> clustering(const Graph& graph, std::vector<double> values) {
 
 namespace {
 
-// Breadth-first search from 64 sources at once, one bit each.
-std::vector<double> exact_eccentricities(const Graph& graph, const Task& task) {
+// Breadth-first search from 64 sources at once, one bit each. Every hop is a pass over the whole graph,
+// so it gives up on a long one.
+std::optional<std::vector<double>> short_graph_eccentricities(const Graph& graph, const Task& task) {
+    constexpr int max_hops = 128;
+    std::atomic<bool> is_long = false;
     std::vector<double> result(graph.size, 0);
     parallel_for((graph.size + 63) / 64, task, {}, [&](std::int64_t block) {
+        if (is_long)
+            return;
+
         const auto first = static_cast<int>(block * 64);
         std::vector<std::uint64_t> reached(graph.size, 0);
         std::vector<std::uint64_t> next(graph.size);
@@ -96,6 +104,11 @@ std::vector<double> exact_eccentricities(const Graph& graph, const Task& task) {
         std::uint64_t growing = ~std::uint64_t{0};
         for (int hops = 0; growing != 0; ++hops) {
             task.check();
+            if (hops > max_hops) {
+                is_long = true;
+                return;
+            }
+
             std::uint64_t grew = 0;
             for (int v = 0; v < graph.size; ++v) {
                 std::uint64_t sources = reached[v];
@@ -111,6 +124,8 @@ std::vector<double> exact_eccentricities(const Graph& graph, const Task& task) {
             reached.swap(next);
         }
     });
+    if (is_long)
+        return std::nullopt;
     return result;
 }
 
@@ -143,18 +158,27 @@ std::vector<double> bounded_eccentricities(const Graph& connected, const Task& t
     return bounds;
 }
 
+std::vector<double> component_eccentricities(const Graph& connected, const Task& task) {
+    if (connected.is_large())
+        return bounded_eccentricities(connected, task);
+    if (auto found = short_graph_eccentricities(connected, task))
+        return std::move(*found);
+    return long_graph_eccentricities(connected, task);
+}
+
 } // namespace
 
 std::vector<double> eccentricities(const Graph& graph, const Task& task) {
     if (!graph.is_large())
-        return exact_eccentricities(graph, task);
+        if (auto found = short_graph_eccentricities(graph, task))
+            return std::move(*found);
+
     const auto [parts, nodes] = split_components(graph);
     std::vector<double> result(graph.size);
     for (int part = 0; part < parts.size(); ++part) {
-        const Graph own = parts.graph(part);
-        for (int i = 0;
-             const double value : (own.is_large() ? bounded_eccentricities : exact_eccentricities)(own, task))
-            result[nodes[part][i++]] = value;
+        const auto values = component_eccentricities(parts.graph(part), task);
+        for (std::size_t i = 0; i < values.size(); ++i)
+            result[nodes[part][i]] = values[i];
     }
     return result;
 }
@@ -169,28 +193,6 @@ void refine_colours(const Graph& graph, std::vector<std::uint64_t>& colours,
             around += scratch[u];
         colours[v] = mix(mix(colours[v], 2), around);
     }
-}
-
-std::uint64_t wl_hash(const Graph& graph, const Column* node_labels) {
-    std::vector<std::uint64_t> colours(graph.size, 0);
-    const auto through = triangles(graph);
-    for (int v = 0; v < graph.size; ++v)
-        colours[v] = mix(std::lround(through[v]),
-                         node_labels != nullptr
-                             ? std::bit_cast<std::uint64_t>(node_labels->values[graph.first_node + v])
-                             : 0);
-    std::vector<std::uint64_t> next(graph.size);
-    // Refinement ends when a round splits no colour; long paths are cut off at a fixed depth.
-    constexpr int most_rounds = 32;
-    std::int64_t distinct = 0;
-    for (int round = 0; round < most_rounds; ++round) {
-        refine_colours(graph, colours, next);
-        std::ranges::sort(next = colours);
-        const std::int64_t now = std::ranges::unique(next).begin() - next.begin();
-        if (std::exchange(distinct, now) == now)
-            break;
-    }
-    return std::accumulate(colours.begin(), colours.end(), std::uint64_t{0});
 }
 
 } // namespace heatprint

@@ -21,8 +21,4 @@ std::vector<double> eccentricities(const Graph& graph, const Task& task = {});
 void refine_colours(const Graph& graph, std::vector<std::uint64_t>& colours,
                     std::vector<std::uint64_t>& scratch);
 
-/// Equal for isomorphic graphs. Weisfeiler–Leman refinement tells most others apart, and starting
-/// it from each node's triangles most regular graphs too.
-std::uint64_t wl_hash(const Graph& graph, const Column* node_labels = nullptr);
-
 } // namespace heatprint

@@ -1,6 +1,5 @@
 #include "engine/graph/summary.h"
 
-#include "engine/graph/structure.h"
 #include "engine/graph/traversal.h"
 #include "engine/support/numbers.h"
 
@@ -38,18 +37,6 @@ void count_look_alikes(const std::vector<int>& groups, const Column& target, Sum
 }
 
 } // namespace
-
-std::vector<int> look_alike_groups(const Collection& collection, const Task& task) {
-    const Column* labels = collection.node_labels();
-    std::vector<std::uint64_t> hashes(collection.size());
-    parallel_for(collection.size() > 1 ? collection.size() : 0, task, message("Finding look-alikes"),
-                 [&](std::int64_t graph) { hashes[graph] = wl_hash(collection.graph(graph), labels); });
-    std::unordered_map<std::uint64_t, int> first;
-    std::vector<int> groups(collection.size());
-    for (int graph = 0; graph < collection.size(); ++graph)
-        groups[graph] = first.try_emplace(hashes[graph], graph).first->second;
-    return groups;
-}
 
 Summary summarise(const Collection& collection, const Column& target, const Task& task) {
     Summary summary;

@@ -1,7 +1,6 @@
 #include "engine/io/draft.h"
 
 #include "engine/io/rows.h"
-#include "engine/io/weights.h"
 #include "engine/support/numbers.h"
 #include "engine/support/text.h"
 
@@ -21,10 +20,10 @@ bool is_integer(std::string_view name) {
     return !name.empty() && name.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-bool is_unique_in_each_graph(const Column& column, const Collection& collection) {
+bool is_unique_in_each_graph(const Column& column, const CollectionParts& parts) {
     std::vector<int> seen_in(column.categories.size(), -1);
-    for (int graph = 0; graph < collection.size(); ++graph)
-        for (std::int64_t node = collection.first_node[graph]; node < collection.first_node[graph + 1];
+    for (int graph = 0; graph < parts.size(); ++graph)
+        for (std::int64_t node = parts.list.first_node[graph]; node < parts.list.first_node[graph + 1];
              ++node)
             if (std::isnan(column.values[node]) ||
                 std::exchange(seen_in[std::lround(column.values[node])], graph) == graph)
@@ -32,20 +31,21 @@ bool is_unique_in_each_graph(const Column& column, const Collection& collection)
     return true;
 }
 
-void find_coordinates(Collection& collection) {
+void find_coordinates(CollectionParts& parts) {
     for (const char* axis : {"x", "y", "z"}) {
-        const auto found = std::ranges::find(collection.node_columns, axis,
+        const auto found = std::ranges::find(parts.node_columns, axis,
                                              [](const Column& column) { return lower_case(column.name); });
-        if (found == collection.node_columns.end() ||
+        if (found == parts.node_columns.end() ||
             !std::ranges::all_of(found->categories,
                                  [](const std::string& text) { return parse_number(text).has_value(); }))
             break;
-        *found = as_numbers(*found);
+        if (found->is_categorical())
+            *found = as_numbers(*found);
         if (*axis != 'z' || range_of(found->values).length() > 0)
-            collection.coordinates.push_back(static_cast<int>(found - collection.node_columns.begin()));
+            parts.coordinates.push_back(static_cast<int>(found - parts.node_columns.begin()));
     }
-    if (collection.coordinates.size() == 1)
-        collection.coordinates.clear();
+    if (parts.coordinates.size() == 1)
+        parts.coordinates.clear();
 }
 
 } // namespace
@@ -151,54 +151,33 @@ void Draft::note(const Message& text) {
         notes_.push_back(text);
 }
 
-void Draft::take_weights() {
-    const bool is_asked_for = options.weights.value_or(false) || options.thinning != Thinning::none ||
-                              !options.weight_column.empty();
-    const Column* column = options.weight_column.empty()
-                               ? find_column(list_.columns, "weight")
-                               : &require_column(list_.columns, options.weight_column);
-    if (const Column* value = find_column(list_.columns, "value");
-        column == nullptr && value != nullptr && edge_values.first_unusable(value->name) == nullptr)
-        column = value;
-    if (column == nullptr || !(is_asked_for || options.weights.value_or(uses_weights_unasked)))
-        return;
-    const Position* unusable = edge_values.first_unusable(column->name);
-    Position where = unusable != nullptr ? *unusable : Position{position.place};
-    if (!column->fault.empty())
-        throw ChoiceNeeded(message("%1; mend it, or ignore the weights (--weights off)", column->fault));
-    try {
-        list_.weights = as_numbers(*column).values;
-    } catch (const Error& failure) {
-        throw where.error<ChoiceNeeded>(
-            message("%1; mend it, or ignore the weights (--weights off)", failure.cause()));
-    }
-    // A cell that says NaN is unusable; one that is absent is the usual weight.
-    const auto absent =
-        std::ranges::count_if(list_.weights, [](double weight) { return std::isnan(weight); });
-    const bool says_nan = unusable != nullptr && absent > 0 && range_of(list_.weights).low >= 0 &&
-                          range_of(list_.weights).high < HUGE_VAL;
-    std::ranges::replace_if(
-        list_.weights, [](double weight) { return std::isnan(weight); }, says_nan ? HUGE_VAL : 1.0);
-    if (absent > 0 && !says_nan)
-        note(message("Edges without a weight, given 1: %1.", absent));
-    if (lower_case(column->name) != "weight")
-        note(message("The edges' %1 is taken as their weight.", in_quotes(column->name)));
-    list_.columns.erase(list_.columns.begin() + (column - list_.columns.data()));
-    for (const Message& text : settle_weights(list_.weights, options, [&](std::size_t) { return where; }))
-        note(text);
+void Draft::note_direction() {
+    if (!std::exchange(is_directed_, true))
+        note(message("The file declares its edges directed; their direction is dropped."));
+}
+
+WeightSource Draft::weight_source() const {
+    WeightSource source{.is_used_unasked = uses_weights_unasked,
+                        .first_unusable = edge_values.first_unusable()};
+    const Column* value = find_column(list_.columns, "value");
+    if (const Column* weight = find_column(list_.columns, "weight"))
+        source.column = weight->name;
+    else if (value != nullptr && !source.first_unusable.contains(value->name))
+        source.column = value->name;
+    return source;
 }
 
 // Where ids are mere numbering, a column of names says more.
-void Draft::name_nodes(Collection& collection) {
-    collection.node_names.resize(node_names_.empty() ? 0 : nodes_);
+void Draft::name_nodes(CollectionParts& parts) {
+    parts.node_names.resize(node_names_.empty() ? 0 : nodes_);
     bool is_numbering = true;
     bool is_counting = true;
-    for (int graph = 0; graph < collection.size() && !node_names_.empty(); ++graph) {
-        for (std::int64_t node = collection.first_node[graph]; node < collection.first_node[graph + 1];
+    for (int graph = 0; graph < parts.size() && !node_names_.empty(); ++graph) {
+        for (std::int64_t node = parts.list.first_node[graph]; node < parts.list.first_node[graph + 1];
              ++node) {
             const std::int64_t place = node < std::ssize(final_place_) ? final_place_[node] : node;
-            const std::string number = std::to_string(place - collection.first_node[graph]);
-            std::string& name = collection.node_names[place];
+            const std::string number = std::to_string(place - parts.list.first_node[graph]);
+            std::string& name = parts.node_names[place];
             if (node < std::ssize(node_names_))
                 name = std::move(node_names_[node]);
             if (name.empty())
@@ -209,50 +188,58 @@ void Draft::name_nodes(Collection& collection) {
         }
     }
     if (is_counting)
-        collection.node_names = {};
-    const Column* names = find_column(collection.node_columns, "name");
-    if (names == nullptr && collection.size() == 1)
-        names = find_column(collection.node_columns, "label");
+        parts.node_names = {};
+    const Column* names = find_column(parts.node_columns, "name");
+    if (names == nullptr && parts.size() == 1)
+        names = find_column(parts.node_columns, "label");
     if (names == nullptr || !names->is_categorical() || parse_number(names->categories.back()) ||
-        !is_unique_in_each_graph(*names, collection))
+        !is_unique_in_each_graph(*names, parts))
         return;
+    const auto is_about_names = [&](const RoleChoice& choice) {
+        return choice.level.value_or(Level::node) == Level::node &&
+               find_column(parts.node_columns, choice.column) == names;
+    };
+    if (std::ranges::any_of(options.roles, is_about_names))
+        return;
+
     std::vector<std::string> texts(nodes_);
     for (int node = 0; node < nodes_; ++node)
         texts[node] = names->text(node);
-    if (is_numbering || texts == collection.node_names) {
-        collection.node_names = std::move(texts);
-        collection.node_columns.erase(collection.node_columns.begin() +
-                                      (names - collection.node_columns.data()));
+    if (is_numbering || texts == parts.node_names) {
+        parts.node_names = std::move(texts);
+        parts.node_columns.erase(parts.node_columns.begin() + (names - parts.node_columns.data()));
     }
 }
 
-Collection Draft::finish(const std::string& name) {
+CollectionParts Draft::finish(const std::string& name) {
     end_graph();
     if (graph_names_.empty())
         throw Error(position.place, message("it holds no graph"));
-    list_.columns = edge_values.finish(std::ssize(list_.edges));
-    take_weights();
+
+    list_.columns = edge_values.finish(std::ssize(list_.edges), notes_);
     for (Edge& edge : list_.edges)
         for (int& end : edge)
             end = end < std::ssize(final_place_) ? final_place_[end] : end;
-    Collection collection = simplify(list_, task);
-    collection.name = name;
-    collection.graph_columns = graph_values.finish(collection.size());
-    collection.node_columns = node_values.finish(nodes_);
-    for (Column& column : collection.node_columns) {
+
+    CollectionParts parts{.name = name, .weights = weight_source()};
+    parts.list = std::move(list_);
+    parts.graph_columns = graph_values.finish(graphs(), notes_);
+    parts.node_columns = node_values.finish(nodes_, notes_);
+    parts.notes = std::move(notes_);
+
+    for (Column& column : parts.node_columns) {
         const auto unsorted = column.values;
         for (std::size_t node = 0; node < final_place_.size(); ++node)
             column.values[final_place_[node]] = unsorted[node];
     }
-    name_nodes(collection);
-    find_coordinates(collection);
-    if (!std::ranges::all_of(graph_names_, &std::string::empty)) {
+    name_nodes(parts);
+    find_coordinates(parts);
+
+    if (!std::ranges::all_of(graph_names_, &std::string::empty))
         for (int graph = 0; graph < graphs(); ++graph)
-            collection.graph_names.push_back(graph_names_[graph].empty() ? std::to_string(graph)
-                                                                         : graph_names_[graph]);
-    }
-    collection.notes.insert(collection.notes.begin(), notes_.begin(), notes_.end());
-    return collection;
+            parts.graph_names.push_back(graph_names_[graph].empty() ? std::to_string(graph)
+                                                                    : graph_names_[graph]);
+    return parts;
 }
 
 } // namespace heatprint

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "engine/graph/edge_list.h"
-#include "engine/graph/import_options.h"
+#include "engine/graph/builder.h"
 #include "engine/io/text_columns.h"
 
 namespace heatprint {
 
 /// A collection being read, from one file or many. Readers add graphs, nodes, edges and their
-/// values in any order within a graph; finish() does what all formats have in common.
+/// values in any order within a graph; finish() hands them on for build_collection().
 class Draft {
 public:
     Draft(const ImportOptions& import_options, const Task& import_task)
@@ -18,9 +17,9 @@ public:
     const ImportOptions& options;
     const Task& task;
     Position position;
-    TextColumns graph_values{position};
-    TextColumns node_values{position};
-    TextColumns edge_values{position};
+    TextColumns graph_values{position, options};
+    TextColumns node_values{position, options};
+    TextColumns edge_values{position, options};
     bool uses_weights_unasked = true;
 
     /// Graphs without a name of their own are called after the file.
@@ -46,18 +45,21 @@ public:
 
     /// Said once, however often it is called.
     void note(const Message& text);
+    /// For a graph that its file declares directed.
+    void note_direction();
     [[nodiscard]] int graphs() const { return static_cast<int>(graph_names_.size()); }
     [[nodiscard]] Error error(const Message& cause) const { return position.error(cause); }
-    Collection finish(const std::string& name);
+    CollectionParts finish(const std::string& name);
 
 private:
     void end_graph();
-    void take_weights();
-    void name_nodes(Collection& collection);
+    [[nodiscard]] WeightSource weight_source() const;
+    void name_nodes(CollectionParts& parts);
 
     EdgeList list_;
     int nodes_ = 0;
     bool is_graph_open_ = false;
+    bool is_directed_ = false;
     std::int64_t node_allowance_ = 2'000'000;
     std::string file_name_;
     int graphs_in_file_ = 0;

@@ -139,7 +139,7 @@ void note_folders(const fs::path& name, int first_graph, Draft& draft) {
 
 } // namespace
 
-Collection read_graph_files(const FileSet& files, const ImportOptions& options, const Task& task) {
+CollectionParts read_graph_files(const FileSet& files, const ImportOptions& options, const Task& task) {
     const Roles roles = assign_roles(files, options, task);
     if (roles.graphs.empty())
         throw Error(files.place({}),
@@ -164,17 +164,18 @@ Collection read_graph_files(const FileSet& files, const ImportOptions& options, 
     if (!roles.skipped.empty())
         draft.note(message("Files skipped as not graphs: %1.", listed(roles.skipped)));
 
-    Collection collection =
-        draft.finish(is_single ? fs::path(roles.graphs.front()).stem().string() : files.title());
-    if (const Column* folders = find_column(collection.graph_columns, "folder");
+    const fs::path first_file = roles.graphs.front();
+    CollectionParts parts = draft.finish(is_single ? first_file.stem().string() : files.title());
+    parts.extension = lower_case(first_file.extension().string());
+    if (const Column* folders = find_column(parts.graph_columns, "folder");
         !is_single && folders != nullptr &&
         folders->categories.size() < roles.graphs.size() + (roles.graphs.size() <= 20 ? 1 : 0))
-        collection.target = folders->name;
+        parts.target = folders->name;
     if (!roles.label_table.empty() && options.label_table.empty())
         join_label_table(
-            parse_label_table(files.text(roles.label_table, task), files.place(roles.label_table)),
-            collection, false);
-    return collection;
+            parse_label_table(files.text(roles.label_table, task), files.place(roles.label_table)), parts,
+            options, TableOrigin::user);
+    return parts;
 }
 
 } // namespace heatprint

@@ -89,18 +89,24 @@ std::vector<std::string> find_graph_files(const FileSet& files) {
     return labelled.empty() && files.picked().empty() ? all : labelled;
 }
 
-Collection read_graphs(const FileSet& files, const std::string& json, const ImportOptions& options,
-                       const Task& task) {
-    Collection collection = parse_keyed_graphs(files.text(json, task), files.place(json), task);
+CollectionParts read_graphs(const FileSet& files, const std::string& json, const ImportOptions& options,
+                            const Task& task) {
+    CollectionParts parts = parse_keyed_graphs(files.text(json, task), files.place(json), task);
     const auto path = std::filesystem::absolute(files.place(json)).lexically_normal();
     const std::string stem = std::filesystem::path(json).stem().string();
-    collection.name = stem == "graphs" || stem == "edges" ? path.parent_path().filename().string() : stem;
+    parts.name = stem == "graphs" || stem == "edges" ? path.parent_path().filename().string() : stem;
+
+    // Where the user gives a table too, the key is for that one.
+    ImportOptions for_table = options;
+    if (!options.label_table.empty() && options.label_key != best_fit_key)
+        for_table.label_key.clear();
+
     if (const std::string table = table_for(files, json); !table.empty())
-        join_label_table(parse_label_table(files.text(table, task), files.place(table)), collection, true);
+        join_label_table(parse_label_table(files.text(table, task), files.place(table)), parts, for_table,
+                         TableOrigin::format);
     else if (options.label_table.empty())
-        collection.notes.push_back(
-            message("No table of targets lies beside the graphs, so they have no labels."));
-    return collection;
+        parts.notes.push_back(message("No table of targets lies beside the graphs, so they have no labels."));
+    return parts;
 }
 
 } // namespace

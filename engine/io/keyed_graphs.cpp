@@ -163,7 +163,7 @@ std::vector<std::string> order_and_name(std::vector<ListedGraph*>& graphs, std::
 
 } // namespace
 
-Collection parse_keyed_graphs(std::string_view text, const std::string& place, const Task& task) {
+CollectionParts parse_keyed_graphs(std::string_view text, const std::string& place, const Task& task) {
     auto pieces = read_in_pieces(text, next_graph, task, [&](std::string_view piece) {
         return PieceReader(text, piece, place).read();
     });
@@ -189,11 +189,7 @@ Collection parse_keyed_graphs(std::string_view text, const std::string& place, c
         for (int node = 0; has_ids && node < graph->nodes; ++node)
             node_names.push_back(std::to_string(graph->ids.empty() ? node : graph->ids[node]));
     }
-    pieces = {};
-    Collection collection = simplify(list, task);
-    collection.graph_names = std::move(names);
-    collection.node_names = std::move(node_names);
-    return collection;
+    return {.list = std::move(list), .graph_names = std::move(names), .node_names = std::move(node_names)};
 }
 
 } // namespace heatprint

@@ -31,7 +31,7 @@ public:
     OgbImport(const FileSet& files, std::string folder, Draft& draft)
         : files_(files), folder_(std::move(folder)), draft_(draft) {}
 
-    Collection read() {
+    CollectionParts read() {
         const auto node_counts = read_counts(std::string(key_file));
         const auto edge_counts = read_counts("num-edge-list.csv");
         if (node_counts.size() != edge_counts.size())
@@ -45,13 +45,13 @@ public:
 
         auto folder =
             std::filesystem::absolute(files_.place(folder_ + "edge.csv")).lexically_normal().parent_path();
-        Collection collection =
+        CollectionParts parts =
             draft_.finish((folder.filename() == "raw" ? folder.parent_path() : folder).filename().string());
-        if (!collection.graph_columns.empty())
-            collection.target = collection.graph_columns.front().name;
-        label_nodes(collection);
-        add_splits(collection);
-        return collection;
+        if (!parts.graph_columns.empty())
+            parts.target = parts.graph_columns.front().name;
+        label_nodes(parts);
+        add_splits(parts);
+        return parts;
     }
 
 private:
@@ -126,14 +126,14 @@ private:
 
     /// Whole-numbered features combine into one label. The first of a molecule's nine is its atomic number
     /// less 1.
-    static void label_nodes(Collection& collection) {
-        auto& columns = collection.node_columns;
+    static void label_nodes(CollectionParts& parts) {
+        auto& columns = parts.node_columns;
         if (columns.size() < 2 || !std::ranges::all_of(columns, &Column::is_categorical))
             return;
-        std::vector<const Column*> parts;
-        std::ranges::transform(columns, std::back_inserter(parts),
+        std::vector<const Column*> features;
+        std::ranges::transform(columns, std::back_inserter(features),
                                [](const Column& column) { return &column; });
-        Column label = combined_column("label", parts);
+        Column label = combined_column("label", features);
         if (columns.size() == 9) {
             columns[0].name = "element";
             for (const std::string& code : columns[0].categories) {
@@ -143,11 +143,13 @@ private:
             }
         }
         columns.insert(columns.begin() + (columns.size() == 9 ? 1 : 0), std::move(label));
-        collection.coordinates.clear();
+        parts.declared_roles.push_back(
+            {Level::node, "label", Role::unused, message("combines the features")});
+        parts.coordinates.clear();
     }
 
     /// Each split beside the raw folder becomes a column.
-    void add_splits(Collection& collection) const {
+    void add_splits(CollectionParts& parts) const {
         const std::string root =
             (folder_.ends_with("raw/") ? folder_.substr(0, folder_.size() - 4) : folder_) + "split/";
         constexpr std::string_view last = "/test.csv";
@@ -155,13 +157,13 @@ private:
             if (!name.starts_with(root) || !name.ends_with(last) || name.size() < root.size() + last.size())
                 continue;
             const std::string folder = name.substr(0, name.size() - last.size());
-            const Split split = read_split_folder(files_, folder + "/", collection.size());
-            std::vector<std::string_view> parts(collection.size());
+            const Split split = read_split_folder(files_, folder + "/", parts.size());
+            std::vector<std::string_view> cells(parts.size());
             for (const auto& [graphs, part] :
                  {std::pair(&split.train, "train"), {&split.validation, "validation"}, {&split.test, "test"}})
                 for (const int graph : *graphs)
-                    parts[graph] = part;
-            collection.graph_columns.push_back(categorical_column(folder.substr(root.size()), parts));
+                    cells[graph] = part;
+            parts.graph_columns.push_back(categorical_column(folder.substr(root.size()), cells));
         }
     }
 

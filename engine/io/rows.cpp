@@ -226,10 +226,4 @@ std::optional<double> parse_decimal(std::string_view cell) {
     return parse_number(plain);
 }
 
-std::string plain_name(std::string_view name) {
-    std::string plain = lower_case(name);
-    std::erase_if(plain, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; });
-    return plain;
-}
-
 } // namespace heatprint

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graph/column_names.h"
 #include "engine/support/message.h"
 
 #include <deque>
@@ -56,7 +57,5 @@ private:
 bool is_missing_cell(std::string_view cell);
 /// With a decimal point or comma, and with thousands grouped in a way that cannot be mistaken.
 std::optional<double> parse_decimal(std::string_view cell);
-/// Lower case, with nothing but letters and digits: "Node_1" and "node 1" are one name.
-std::string plain_name(std::string_view name);
 
 } // namespace heatprint

@@ -11,7 +11,7 @@
 namespace heatprint {
 namespace {
 
-constexpr std::size_t most_integer_classes = 20;
+constexpr std::size_t max_integer_classes = 20;
 
 /// Columns are dense, so a file must not name many that are nearly empty.
 bool is_too_sparse(std::int64_t held, std::int64_t set) {
@@ -32,9 +32,33 @@ std::optional<double> parse_infinite(const std::string& text) {
     return plain == "inf" || plain == "infinity" ? std::optional(HUGE_VAL) : std::nullopt;
 }
 
-} // namespace
+/// Whether NA could be one more of these codes, as it is beside EU and AS, and is not beside YES and NO.
+bool could_include(const std::deque<std::string>& codes, std::string_view na) {
+    static const std::regex capitals("[A-Z]{2,5}");
+    static const std::regex small("[a-z]{2}");
+    constexpr std::array answers{"yes", "no", "true", "false", "pos", "neg"};
+    const auto is_like_na = [&](const std::string& code) {
+        return code.size() <= 5 && std::regex_match(code, na == "NA" ? capitals : small);
+    };
+    const auto is_answer = [&](const std::string& code) {
+        return std::ranges::find(answers, lower_case(code)) != answers.end();
+    };
+    return 2 * std::ranges::count_if(codes, is_like_na) > std::ssize(codes) &&
+           !std::ranges::all_of(codes, is_answer);
+}
 
-namespace {
+/// Whether a column of both numbers and text is one of numbers with slips: its text is rare, or its
+/// numbers are too many for codes.
+bool has_slips(const Column& column, std::int64_t text_cells) {
+    constexpr std::int64_t max_codes = 6;
+    const std::int64_t cells =
+        std::ranges::count_if(column.values, [](double code) { return !std::isnan(code); });
+    const std::int64_t numbers = std::ranges::count_if(
+        column.categories, [](const std::string& category) { return parse_decimal(category).has_value(); });
+    const std::int64_t texts = std::ssize(column.categories) - numbers;
+    const bool is_rare = 10 * text_cells <= cells || (text_cells == 1 && numbers > 2);
+    return is_rare || (numbers > max_codes && numbers > texts);
+}
 
 /// The bytes of a text of up to seven, under its length.
 std::optional<std::uint64_t> short_key(std::string_view text) {
@@ -101,10 +125,13 @@ void TextColumns::set(int column, std::int64_t row, double number) {
 void TextColumns::set(int column, std::int64_t row, std::string_view text) {
     Gathered& own = columns_[column];
     text = trimmed(text);
-    if (text.empty())
+    if (text.empty() || std::ranges::find(options_.gaps, text) != options_.gaps.end())
         return;
-    if (own.declared != Declared::text && is_missing_cell(text))
+    if (own.declared != Declared::text && is_missing_cell(text)) {
+        if (is_na(text))
+            own.na_cells.emplace_back(row, text == "NA" ? "NA" : "na");
         return set(column, row, missing);
+    }
     if (text.find('.') != std::string_view::npos && own.declared != Declared::text)
         if (const auto number = parse_number(text); number && *number != std::round(*number))
             return set(column, row, *number);
@@ -123,12 +150,46 @@ void TextColumns::set(int column, std::int64_t row, std::string_view text) {
              is_grouped(own.texts.texts().back()) || (number && text.find(',') != std::string_view::npos));
 }
 
-const Position* TextColumns::first_unusable(std::string_view name) const {
-    const Gathered& own = columns_[names_.find(name)];
-    return own.first_negative ? &*own.first_negative : own.first_text ? &*own.first_text : nullptr;
+std::map<std::string, Position> TextColumns::first_unusable() const {
+    std::map<std::string, Position> found;
+    for (int i = 0; i < names_.size(); ++i) {
+        const Gathered& gathered = columns_[i];
+        if (const auto& first = gathered.first_negative ? gathered.first_negative : gathered.first_text)
+            found[names_.texts()[i]] = *first;
+    }
+    return found;
 }
 
-Column TextColumns::finish(const std::string& name, const Gathered& own, std::int64_t rows) {
+Column TextColumns::categories_of(const std::string& name, const Gathered& gathered, std::int64_t rows,
+                                  bool has_text, std::vector<Message>& notes) const {
+    const auto& texts = gathered.texts.texts();
+    std::deque<std::string> spelled;
+    std::vector<std::string_view> cells(rows);
+    for (std::size_t row = 0; row < gathered.codes.size(); ++row) {
+        const int code = gathered.codes[row];
+        cells[row] = code >= 0 ? texts[code] : spelled.emplace_back(number_text(gathered.values[row]));
+    }
+
+    if (has_text && !gathered.na_cells.empty()) {
+        const std::string_view na = gathered.na_cells.front().second;
+        const bool is_automatic = options_.na == NaMeaning::automatic;
+        if (options_.na == NaMeaning::text || (is_automatic && could_include(texts, na))) {
+            for (const auto& [row, spelling] : gathered.na_cells)
+                if (cells[row].empty())
+                    cells[row] = spelling;
+        } else if (is_automatic) {
+            notes.push_back(
+                message("In column %1, %2 is taken as no value.", in_quotes(name), in_quotes(na)));
+        }
+    }
+
+    Column column = categorical_column(name, cells);
+    column.is_kind_guessed = gathered.declared == Declared::nothing;
+    return column;
+}
+
+Column TextColumns::finish(const std::string& name, const Gathered& own, std::int64_t rows,
+                           std::vector<Message>& notes) const {
     // Whether "1,234" is a thousand or a fraction, the rest of the column must tell.
     const auto& texts = own.texts.texts();
     const bool has_fractions = std::ranges::any_of(
@@ -165,45 +226,41 @@ Column TextColumns::finish(const std::string& name, const Gathered& own, std::in
     const bool is_numeric =
         own.declared == Declared::number ||
         (own.declared == Declared::nothing && fraction_count > 0 && fraction_count >= text_count);
-    if (is_numeric && text_count > 0 && own.first_text)
-        column.fault =
-            own.first_text
-                ->error(message(
-                    "%1 is not a number, as the rest of column %2 is",
-                    in_quotes(texts[std::ranges::find(numbers, std::optional<double>()) - numbers.begin()]),
-                    in_quotes(name)))
-                .cause();
-    else if (is_numeric && own.first_comma && (has_decimal_comma ? has_fractions : !has_thousands))
+    std::optional<Slip> slip;
+    if (text_count > 0 && own.first_text)
+        slip = {texts[std::ranges::find(numbers, std::optional<double>()) - numbers.begin()],
+                *own.first_text};
+
+    if (is_numeric && slip) {
+        column.slip = slip;
+        column.fault = slip_error(column).cause();
+    } else if (is_numeric && own.first_comma && (has_decimal_comma ? has_fractions : !has_thousands)) {
         column.fault = own.first_comma
                            ->error(message("in column %1 it is unclear whether commas mark fractions or "
                                            "thousands; write decimal points and no commas",
                                            in_quotes(name)))
                            .cause();
+    }
     std::ranges::replace_if(
         column.values, [&](double value) { return std::isinf(value) && lower_case(name) != "weight"; },
         missing);
     if (is_numeric)
         return column;
 
-    std::deque<std::string> spelled;
-    std::vector<std::string_view> cells(rows);
-    for (std::size_t row = 0; row < own.codes.size(); ++row)
-        cells[row] =
-            own.codes[row] >= 0 ? texts[own.codes[row]] : spelled.emplace_back(number_text(own.values[row]));
-    Column categories = categorical_column(name, cells);
-    return text_count > 0 || own.declared == Declared::text ||
-                   categories.categories.size() <= most_integer_classes
-               ? categories
-               : column;
+    Column categories = categories_of(name, own, rows, text_count > 0, notes);
+    if (slip && categories.is_kind_guessed && has_slips(categories, text_count))
+        categories.slip = slip;
+    const bool is_text = text_count > 0 || own.declared == Declared::text;
+    return is_text || categories.categories.size() <= max_integer_classes ? categories : column;
 }
 
-std::vector<Column> TextColumns::finish(std::int64_t rows) const {
+std::vector<Column> TextColumns::finish(std::int64_t rows, std::vector<Message>& notes) const {
     if (is_too_sparse(rows * std::max(0, names_.size() - 8), cells_set_))
         throw Error(position_.place, too_sparse());
     std::vector<Column> result;
     for (int i = 0; i < names_.size(); ++i)
         if (!columns_[i].values.empty())
-            result.push_back(finish(names_.texts()[i], columns_[i], rows));
+            result.push_back(finish(names_.texts()[i], columns_[i], rows, notes));
     return result;
 }
 

@@ -1,25 +1,15 @@
 #pragma once
 
 #include "engine/graph/column.h"
-#include "engine/support/message.h"
+#include "engine/graph/import_options.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <deque>
+#include <map>
 #include <optional>
 
 namespace heatprint {
-
-/// Where a reader is, for messages.
-struct Position {
-    std::string place;
-    std::int64_t line = 0; ///< 0 if it is not known.
-
-    template <class Failure = Error>
-    [[nodiscard]] Failure error(const Message& cause) const {
-        return line > 0 ? Failure(place, line, cause) : Failure(place, cause);
-    }
-};
 
 /// Numbers distinct texts in the order in which they are first seen.
 class Dictionary {
@@ -48,17 +38,18 @@ public:
     static constexpr int max_columns = 5000;
 
     /// `position` is where the values to come are read.
-    explicit TextColumns(const Position& position) : position_(position) {}
+    TextColumns(const Position& position, const ImportOptions& options)
+        : position_(position), options_(options) {}
 
     /// Makes the column if need be.
     int column(std::string_view name, Declared declared = Declared::nothing);
     void set(int column, std::int64_t row, std::string_view text);
     void set(int column, std::int64_t row, double number);
     void set(std::string_view name, std::int64_t row, std::string_view text) { set(column(name), row, text); }
-    /// Where a column's first negative or infinite number was, or its first text; null if there is none.
-    [[nodiscard]] const Position* first_unusable(std::string_view name) const;
+    /// For each column that has one, where its first negative or infinite number was, or its first text.
+    [[nodiscard]] std::map<std::string, Position> first_unusable() const;
     /// Columns without any value are left out.
-    [[nodiscard]] std::vector<Column> finish(std::int64_t rows) const;
+    [[nodiscard]] std::vector<Column> finish(std::int64_t rows, std::vector<Message>& notes) const;
 
 private:
     struct Gathered {
@@ -70,12 +61,18 @@ private:
         std::optional<Position> first_text;
         std::optional<Position> first_negative;
         std::optional<Position> first_comma;
+        /// The rows that say NA, with its spelling.
+        std::vector<std::pair<std::int64_t, std::string_view>> na_cells;
     };
 
     void make_room(Gathered& own, std::int64_t row);
-    [[nodiscard]] static Column finish(const std::string& name, const Gathered& own, std::int64_t rows);
+    [[nodiscard]] Column finish(const std::string& name, const Gathered& own, std::int64_t rows,
+                                std::vector<Message>& notes) const;
+    [[nodiscard]] Column categories_of(const std::string& name, const Gathered& gathered, std::int64_t rows,
+                                       bool has_text, std::vector<Message>& notes) const;
 
     const Position& position_;
+    const ImportOptions& options_;
     Dictionary names_;
     std::deque<Gathered> columns_;
     std::int64_t cells_set_ = 0;

@@ -1,10 +1,9 @@
 // TUDataset: NAME_A.txt lists edges, NAME_graph_indicator.txt each node's graph, both from 1.
-#include "engine/graph/edge_list.h"
+#include "engine/graph/weights.h"
 #include "engine/io/pieces.h"
 #include "engine/io/reader.h"
 #include "engine/io/tu_columns.h"
 #include "engine/io/tu_legend.h"
-#include "engine/io/weights.h"
 #include "engine/support/large_vector.h"
 #include "engine/support/numbers.h"
 
@@ -50,32 +49,37 @@ public:
     TuImport(const FileSet& files, std::string prefix, const Task& task)
         : files_(files), prefix_(std::move(prefix)), task_(task) {}
 
-    Collection read(const ImportOptions& options) {
+    CollectionParts read() {
         legend_ = read_legend();
         read_nodes();
         read_edges();
         std::string().swap(text_); // The largest array of all.
         list_.columns = read_columns("edge", {std::ssize(list_.edges), message("edge lines")}, "label",
                                      legend_.edge_labels);
-        const auto notes = take_weights(options);
-        Collection collection = simplify(list_, task_);
-        collection.notes.insert(collection.notes.begin(), notes.begin(), notes.end());
-        collection.name = std::filesystem::path(prefix_).filename().string();
-        collection.graph_columns =
-            read_columns("graph", {collection.size(), message("graphs")}, "class", legend_.classes);
-        if (!collection.graph_columns.empty())
-            collection.target = collection.graph_columns.front().name;
+
+        CollectionParts parts{.name = std::filesystem::path(prefix_).filename().string(),
+                              .weights = weight_source()};
+        parts.list = std::move(list_);
+        parts.graph_columns =
+            read_columns("graph", {parts.size(), message("graphs")}, "class", legend_.classes);
+        if (!parts.graph_columns.empty())
+            parts.target = parts.graph_columns.front().name;
         if (const std::string labels = files_.find(prefix_ + "_graph_labels.txt"); !labels.empty())
-            collection.label_file = files_.place(labels);
-        collection.node_columns =
-            read_columns("node", {collection.node_count(), message("nodes")}, "label", legend_.node_labels);
-        for (Column& column : collection.node_columns) {
+            parts.label_file = files_.place(labels);
+
+        parts.node_columns =
+            read_columns("node", {std::ssize(position_), message("nodes")}, "label", legend_.node_labels);
+        for (Column& column : parts.node_columns) {
             const auto in_file_order = column.values;
             for (std::size_t node = 0; node < position_.size(); ++node)
                 column.values[position_[node]] = in_file_order[node];
+
+            // Attributes are inputs even where they are drawn as coordinates.
+            parts.declared_roles.push_back(
+                {Level::node, column.name, column.is_categorical() ? Role::category : Role::number});
         }
-        find_coordinates(collection);
-        return collection;
+        find_coordinates(parts);
+        return parts;
     }
 
 private:
@@ -217,41 +221,43 @@ private:
         return columns;
     }
 
-    /// An edge attribute is the weight if it is called so, or if weights are asked for.
-    std::vector<Message> take_weights(const ImportOptions& options) {
-        const Column* column = options.weight_column.empty()
-                                   ? find_column(list_.columns, "weight")
-                                   : &require_column(list_.columns, options.weight_column);
-        if (!options.weights.value_or(column != nullptr) && options.thinning == Thinning::none)
-            return {};
-        if (const auto first = std::ranges::find_if_not(list_.columns, &Column::is_categorical);
-            column == nullptr && first != list_.columns.end())
-            column = &*first;
-        if (column == nullptr)
-            return {};
-        list_.weights = as_numbers(*column).values;
-        list_.columns.erase(list_.columns.begin() + (column - list_.columns.data()));
-        return settle_weights(list_.weights, options, [&](std::size_t edge) {
-            return Position{place_of("edge_attributes"), static_cast<std::int64_t>(edge) + 1};
-        });
+    /// An edge attribute is the weight if it is called so; otherwise the first is, if weights are asked for.
+    [[nodiscard]] WeightSource weight_source() const {
+        const Column* named = find_column(list_.columns, "weight");
+        const auto first = std::ranges::find_if_not(list_.columns, &Column::is_categorical);
+        WeightSource source{.is_used_unasked = named != nullptr, .gaps_are_unusable = true};
+        if (named != nullptr)
+            source.column = named->name;
+        else if (first != list_.columns.end())
+            source.column = first->name;
+
+        for (const Column& column : list_.columns) {
+            const auto unusable = std::ranges::find_if_not(column.values, is_usable_weight);
+            if (column.is_categorical())
+                source.first_unusable[column.name] = {place_of("edge_labels")};
+            else if (unusable != column.values.end())
+                source.first_unusable[column.name] = {place_of("edge_attributes"),
+                                                      unusable - column.values.begin() + 1};
+        }
+        return source;
     }
 
-    static void find_coordinates(Collection& collection) {
+    static void find_coordinates(CollectionParts& parts) {
         std::vector<int> unnamed;
-        for (int i = 0; i < std::ssize(collection.node_columns); ++i) {
-            const std::string& name = collection.node_columns[i].name;
+        for (int i = 0; i < std::ssize(parts.node_columns); ++i) {
+            const std::string& name = parts.node_columns[i].name;
             if (name == "x" || name == "y" || name == "z")
-                collection.coordinates.push_back(i);
+                parts.coordinates.push_back(i);
             else if (name.starts_with("attribute "))
                 unnamed.push_back(i);
         }
-        if (collection.coordinates.empty() && (unnamed.size() == 2 || unnamed.size() == 3)) {
-            collection.coordinates = unnamed;
-            collection.notes.push_back(
+        if (parts.coordinates.empty() && (unnamed.size() == 2 || unnamed.size() == 3)) {
+            parts.coordinates = unnamed;
+            parts.notes.push_back(
                 message("The %1 node attributes are drawn as coordinates.", unnamed.size()));
         }
-        if (collection.coordinates.size() == 1)
-            collection.coordinates.clear();
+        if (parts.coordinates.size() == 1)
+            parts.coordinates.clear();
     }
 
     const FileSet& files_;
@@ -267,8 +273,9 @@ private:
 } // namespace
 
 Reader tu_reader() {
-    return {find_prefixes, [](const FileSet& files, const std::string& prefix, const ImportOptions& options,
-                              const Task& task) { return TuImport(files, prefix, task).read(options); }};
+    return {find_prefixes,
+            [](const FileSet& files, const std::string& prefix, const ImportOptions& /*options*/,
+               const Task& task) { return TuImport(files, prefix, task).read(); }};
 }
 
 } // namespace heatprint

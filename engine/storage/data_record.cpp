@@ -1,21 +1,11 @@
 #include "engine/storage/data_record.h"
 
+#include "engine/storage/schema_record.h"
+
 namespace heatprint {
 namespace {
 
 namespace fs = std::filesystem;
-
-void import_fields(auto& field, auto& options) {
-    field("weights", options.weights);
-    field("weight_column", options.weight_column);
-    field("negative", options.negative);
-    field("thinning", options.thinning);
-    field("thinning_limit", options.thinning_limit);
-    field("format", options.format);
-    field("header", options.header);
-    field("graph_column", options.graph_column);
-    field("node_labels", options.node_labels);
-}
 
 /// A file by both ways, so that either it moves with the project or stays where it is. Anything
 /// else, such as a sample or a column's name, as it is.
@@ -39,9 +29,7 @@ std::string path_at(const Json& place, const fs::path& folder) {
 
 void write_data_record(const std::vector<std::string>& paths, const ImportOptions& import,
                        const std::string& split, const fs::path& folder, Json& json) {
-    JsonWriter options;
-    import_fields(options, import);
-    json["import"] = options.object;
+    json["import"] = import_record(import);
     for (const std::string& own : paths)
         json["data"].push_back(place_of(own, folder));
     json["labels"] = place_of(import.label_table, folder);
@@ -50,8 +38,7 @@ void write_data_record(const std::vector<std::string>& paths, const ImportOption
 
 void read_data_record(const Json& json, const fs::path& folder, std::vector<std::string>& paths,
                       ImportOptions& import, std::string& split) {
-    JsonReader options(json.at("import"));
-    import_fields(options, import);
+    import = read_import(json.at("import"));
     for (const Json& place : json.at("data"))
         paths.push_back(path_at(place, folder));
     import.label_table = path_at(json.at("labels"), folder);

@@ -121,7 +121,15 @@ CollectionPtr collect(const std::vector<Shape>& shapes, bool weighted) {
         list.add_graph(shape.nodes, shape.edges);
     for (Random random(1); weighted && list.weights.size() < list.edges.size();)
         list.weights.push_back(std::lognormal_distribution<double>()(random));
-    return std::make_shared<Collection>(simplify(list));
+    return std::make_shared<Collection>(build_collection({.list = std::move(list)}));
+}
+
+CollectionPtr collect(const std::vector<Shape>& shapes, std::vector<Column> node_columns,
+                      std::vector<Column> graph_columns, const ImportOptions& options) {
+    CollectionParts parts{.graph_columns = std::move(graph_columns), .node_columns = std::move(node_columns)};
+    for (const Shape& shape : shapes)
+        parts.list.add_graph(shape.nodes, shape.edges);
+    return std::make_shared<Collection>(build_collection(std::move(parts), options));
 }
 
 CollectionPtr awkward_graphs(bool weighted) {
@@ -134,7 +142,7 @@ CollectionPtr awkward_graphs(bool weighted) {
         list.add_graph(shape.nodes, shape.edges);
     while (weighted && list.weights.size() < list.edges.size())
         list.weights.push_back(std::lognormal_distribution<double>()(random));
-    return std::make_shared<Collection>(simplify(list));
+    return std::make_shared<Collection>(build_collection({.list = std::move(list)}));
 }
 
 CollectionPtr renumbered(const Collection& collection, std::uint64_t seed) {
@@ -149,7 +157,7 @@ CollectionPtr renumbered(const Collection& collection, std::uint64_t seed) {
         list.add_graph(graph.size, edges);
     }
     list.weights = collection.weights;
-    return std::make_shared<Collection>(simplify(list));
+    return std::make_shared<Collection>(build_collection({.list = std::move(list)}));
 }
 
 CollectionPtr sample(std::string_view name) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/graph/edge_list.h"
-#include "engine/graph/import_options.h"
+#include "engine/graph/builder.h"
 
 #include <filesystem>
 #include <map>
@@ -51,6 +50,9 @@ Shape torus_graph(int side);
 Shape disjoint_union(const std::vector<Shape>& shapes);
 /// The `weighted` get seeded log-normal weights.
 CollectionPtr collect(const std::vector<Shape>& shapes, bool weighted = false);
+/// The shapes with columns, which get their roles as on import.
+CollectionPtr collect(const std::vector<Shape>& shapes, std::vector<Column> node_columns,
+                      std::vector<Column> graph_columns, const ImportOptions& options = {});
 /// Seeded graphs of many kinds, with one node, no edges, isolated nodes and several components among them.
 CollectionPtr awkward_graphs(bool weighted = false);
 /// The same graphs with their nodes in another order.

@@ -163,6 +163,8 @@ void read_dot(std::string_view text, Draft& draft) {
                     message("this is not valid DOT: %1", unescaped(complaint->substr(0, 150))));
     }
     draft.begin_graph();
+    if (result.is_digraph)
+        draft.note_direction();
     for (const auto& [id, edge] : result.edges) {
         const int from = draft.node(unescaped(edge.source));
         store(edge.values, draft.edge_values, draft.add_edge(from, draft.node(unescaped(edge.target))));

@@ -107,8 +107,8 @@ int graph_column(Cells header, std::size_t width, const Draft& draft) {
                                                "graphname", "networkid", "network", "moleculeid"});
     const std::int64_t number = parse_integer(chosen).value_or(find_named(header, {plain_name(chosen)}) + 1);
     if (number < 1 || std::cmp_greater(number, width) || width < 3)
-        throw draft.position.error<ChoiceNeeded>(
-            message("there is no column %1 to take graph ids from", in_quotes(chosen)));
+        throw ChoiceNeeded(
+            draft.error(message("there is no column %1 to take graph ids from", in_quotes(chosen))));
     return static_cast<int>(number) - 1;
 }
 
@@ -157,9 +157,10 @@ EdgeLayout read_edge_layout(Rows& rows, Draft& draft) {
     draft.position.line = first.line();
     const auto ends = named_ends(first.cells());
     if (!draft.options.header && looks_like_counts(rows))
-        throw draft.position.error<ChoiceNeeded>(
-            message("this row could be an edge, or the numbers of nodes and edges; say whether it is a "
-                    "header (--header yes or no)"));
+        throw ChoiceNeeded(
+            draft.error(message("this row could be an edge, or the numbers of nodes and edges; say "
+                                "whether it is a header")),
+            {{.header = true}, {.header = false}});
     const bool has_header = draft.options.header.value_or(ends || looks_like_header(sample));
     const Cells header = has_header ? first.cells() : Cells();
     if (has_header)

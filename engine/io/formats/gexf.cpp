@@ -58,7 +58,10 @@ void read_gexf(std::string_view bytes, Draft& draft) {
                     XmlKey{axis, "double"}.store(draft.node_values, row, place.attribute(axis).value());
         }
         keys = read_keys(file, graph, "edge");
+        const char* default_type = graph.attribute("defaultedgetype").value();
         for (const pugi::xml_node edge : descendants_named(graph, "edge")) {
+            if (edge.attribute("type").as_string(default_type) == std::string_view("directed"))
+                draft.note_direction();
             const int from = draft.known_node(file.required(edge, "source"));
             const std::int64_t row = draft.add_edge(from, draft.known_node(file.required(edge, "target")));
             read_values(edge, keys, draft.edge_values, row);

@@ -93,6 +93,8 @@ void read_graph6(std::string_view text, Draft& draft) {
         if (is_sparse ? bits.left() < 0 : !has_dense_length(bits, size, is_directed))
             throw lines.error(message("the line's length does not fit a graph of %1 nodes", size));
         draft.begin_graph();
+        if (is_directed)
+            draft.note_direction();
         const int first = draft.add_nodes(size);
         if (is_sparse)
             read_sparse(bits, first, size, draft);

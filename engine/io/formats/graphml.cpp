@@ -32,7 +32,10 @@ public:
                 read_data(node, draft_.node_values, row);
                 read_drawing(node, row);
             }
+            const bool is_directed = graph.attribute("edgedefault").value() == std::string_view("directed");
             for (const pugi::xml_node edge : members(graph, "edge")) {
+                if (edge.attribute("directed").as_bool(is_directed))
+                    draft_.note_direction();
                 const int from = draft_.known_node(file_.required(edge, "source"));
                 read_data(edge, draft_.edge_values,
                           draft_.add_edge(from, draft_.known_node(file_.required(edge, "target"))));

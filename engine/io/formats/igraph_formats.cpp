@@ -60,6 +60,8 @@ void store(TextColumns& columns, const Attribute& attribute, std::int64_t row, a
 void copy_graph(const igraph_t& graph, Draft& draft) {
     const auto [own, of_nodes, of_edges] = list_attributes(graph);
     const int row = draft.begin_graph();
+    if (igraph_is_directed(&graph))
+        draft.note_direction();
     for (const Attribute& a : own)
         store(
             draft.graph_values, a, row, [&] { return GAN(&graph, a.name.c_str()); },

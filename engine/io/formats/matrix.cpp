@@ -86,9 +86,11 @@ Verdict judge(const Rows& table) {
 void read_matrix(std::string_view text, Draft& draft) {
     Rows rows(text, draft.position.place);
     if (draft.options.format.empty() && judge(rows) == Verdict::either)
-        throw ChoiceNeeded(draft.position.place, 1,
-                           message("this square of numbers could be an adjacency matrix or a list of edges; "
-                                   "say which (--format matrix or edges)"));
+        throw ChoiceNeeded(
+            Error(draft.position.place, 1,
+                  message("this square of numbers could be an adjacency matrix or a list of edges; "
+                          "say which")),
+            {{.format = "matrix"}, {.format = "edges"}});
     std::size_t height = 0;
     std::size_t width = 0;
     for (Rows counting = rows; counting.next(); ++height)
@@ -104,10 +106,12 @@ void read_matrix(std::string_view text, Draft& draft) {
     const std::size_t size = height - (has_top ? 1 : 0);
     const bool has_side = width == size + 1 && (has_top || !is_numeric(top[0][0]));
     if (size != width && !has_side)
-        throw Error(draft.position.place,
-                    message("a matrix must be square, and this has %1 rows of %2 cells; is it cut short, or "
-                            "a table of edges (--format edges)?",
-                            height, width));
+        throw ChoiceNeeded(
+            Error(draft.position.place,
+                  message("a matrix must be square, and this has %1 rows of %2 cells; is it cut short, or "
+                          "a table of edges?",
+                          height, width)),
+            {{.format = "edges"}});
 
     draft.begin_graph();
     if (has_top)

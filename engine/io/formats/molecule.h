@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graph/elements.h"
 #include "engine/io/draft.h"
 
 #include <array>
@@ -20,9 +21,6 @@ struct Molecule {
     std::vector<Atom> atoms;
     std::vector<Bond> bonds;
 };
-
-/// By atomic number, from 1.
-std::span<const std::string_view> element_symbols();
 
 /// OpenSMILES, up to the first blank. Bonds are as written: no aromaticity is perceived.
 /// Throws Error with the cause.

@@ -89,7 +89,10 @@ private:
         const Json* about = member(graph, {"graph"});
         const Json* name = about != nullptr && root_.is_array() ? member(*about, {"name"}) : nullptr;
         const int row = draft_.begin_graph(name != nullptr ? text_of(*name) : "");
-        read_values(graph, {nodes, links, about, member(graph, {"directed"}), member(graph, {"multigraph"})},
+        const Json* directed = member(graph, {"directed"});
+        if (directed != nullptr && *directed == true)
+            draft_.note_direction();
+        read_values(graph, {nodes, links, about, directed, member(graph, {"multigraph"})},
                     draft_.graph_values, row);
         if (about != nullptr)
             read_values(*about, {name}, draft_.graph_values, row);
