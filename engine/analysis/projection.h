@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/numerics/space.h"
+#include "engine/support/names.h"
 
 #include <array>
 

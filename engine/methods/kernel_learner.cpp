@@ -1,5 +1,6 @@
 // An SVM on a graph kernel, one class against another, with the rounds h and the cost C chosen on
 // validation graphs. The model is a weight for each feature, so it holds no training graphs.
+#include "engine/features/graph_features.h"
 #include "engine/methods/learner.h"
 #include "engine/numerics/calibration.h"
 #include "engine/numerics/svm.h"

@@ -6,7 +6,7 @@
 #include <numbers>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engine/histogram/kernels.cpp"
+#define HWY_TARGET_INCLUDE "engine/features/histogram/kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
