@@ -118,10 +118,12 @@ void add_edge_roles(Collection& collection, const std::optional<std::string>& we
     }
 
     for (const Column& column : collection.edge_columns) {
-        const ColumnRole* choice = find_role(chosen, Level::edge, column.name);
-        schema.columns.push_back(choice != nullptr ? *choice
-                                                   : ColumnRole{Level::edge, column.name, Role::unused,
-                                                                message("only a weight is read from edges")});
+        ColumnRole role{Level::edge, column.name, Role::unused, message("only a weight is read from edges")};
+        if (const ColumnRole* choice = find_role(chosen, Level::edge, column.name))
+            role = *choice;
+        else if (!weight && lower_case(column.name) == "weight")
+            role.reason = message("weights are off");
+        schema.columns.push_back(role);
     }
 }
 

@@ -37,8 +37,6 @@ ImportOptions with_answer(ImportOptions options, const ImportOptions& answer) {
     take(&ImportOptions::weights);
     take(&ImportOptions::weight_column);
     take(&ImportOptions::negative);
-    take(&ImportOptions::thinning);
-    take(&ImportOptions::thinning_limit);
     take(&ImportOptions::format);
     take(&ImportOptions::header);
     take(&ImportOptions::graph_column);
@@ -48,6 +46,10 @@ ImportOptions with_answer(ImportOptions options, const ImportOptions& answer) {
     take(&ImportOptions::na);
     take(&ImportOptions::letter_case);
     take(&ImportOptions::whole_numbers);
+    if (answer.thinning != Thinning::none) {
+        options.thinning = answer.thinning;
+        options.thinning_limit = answer.thinning_limit;
+    }
 
     for (const RoleChoice& choice : answer.roles) {
         std::erase_if(options.roles, [&](const RoleChoice& earlier) {
