@@ -105,7 +105,7 @@ def geometric_rate(workload: Workload) -> float:
 def gin() -> None:
     def row(name: str, epochs: int) -> list[str]:
         workload = Workload(name)
-        options = ("--method", "GIN", "--epochs", str(epochs), "--device", "cpu", "--json")
+        options = ("--method", "GIN", "--epochs", str(epochs), "--group", "none", "--device", "cpu", "--json")
         ours = json.loads(output_of(CLI, "train", workload.path, *options))["graphs_per_second"]
         theirs = geometric_rate(workload)
         return [name, f"{ours:,.0f}", f"{theirs:,.0f} ({ours / theirs:.1f}×)"]

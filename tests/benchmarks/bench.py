@@ -132,7 +132,8 @@ def opening() -> None:
 
 def training_row(name: str, method: str, epochs: int) -> list[str]:
     folder = Workload(name).folder
-    ours = json.loads(output_of(CLI, "train", folder, "--method", method, "--epochs", str(epochs), "--json"))
+    options = ("--method", method, "--epochs", str(epochs), "--group", "none", "--json")
+    ours = json.loads(output_of(CLI, "train", folder, *options))
     flags = ["--learnable"] if method.endswith("-L") else []
     padded = float(output_of(sys.executable, "-B", REFERENCE / "padded_training.py", folder, *flags))
     rate = ours["graphs_per_second"]
@@ -169,7 +170,8 @@ def nearest_neighbours() -> None:
     paths |= {"COLLAB": DATA / "gin" / "COLLAB.txt.xz", "IMDB-M": Workload("IMDB-MULTI").path}
 
     def cell(path: Path, method: str) -> str:
-        result = json.loads(output_of(CLI, "train", path, "--method", method, "--protocol", "1nn", "--json"))
+        options = ("--method", method, "--protocol", "1nn", "--group", "none", "--json")
+        result = json.loads(output_of(CLI, "train", path, *options))
         return f"{100 * result['accuracy']['mean']:.2f}"
 
     methods = ("heat", "wave", "fgsd", "netsimile", "sf")

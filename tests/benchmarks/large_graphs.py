@@ -191,7 +191,9 @@ def classifying_row(networks: list[Network], method: str) -> list[str]:
         (folder / str(label)).mkdir(parents=True)
         for copy in range(4):
             (folder / str(label) / f"{copy}.edges").hardlink_to(network.path)
-    taken, peak = seconds_and_megabytes(CLI, "train", folder, "--method", method, "--folds", "2", "--epochs", "3")
+    # Each class is copies of one graph, which would otherwise share a fold.
+    options = ("--method", method, "--folds", "2", "--epochs", "3", "--group", "none")
+    taken, peak = seconds_and_megabytes(CLI, "train", folder, *options)
     return [method, f"{taken:.0f}", f"{peak:,.0f}"]
 
 

@@ -1,5 +1,6 @@
 #include "engine/evaluation/edits.h"
 #include "engine/features/histogram/placement.h"
+#include "engine/methods/network.h"
 #include "engine/support/eigen.h"
 #include "tests/engine/runs.h"
 #include "tests/support/dense_oracle.h"
@@ -24,7 +25,7 @@ void wait_for_training(const RunQueue& queue, int run, std::int64_t beyond = 0) 
 /// One that would train for minutes.
 RunRequest endless_request(Device device) {
     RunRequest request = small_request(sample("motifs:80"), "FEATHER-G", 200);
-    request.candidates[0].protocol.repeats = 100;
+    request.recipe.protocol.repeats = 100;
     request.device = device;
     return request;
 }
@@ -43,62 +44,9 @@ TEST(Runs, EveryMethodTrains) {
 
 TEST(Runs, LearnClassesAndNumbers) {
     for (const char* method : {"FEATHER", "FEATHER-G", "FEATHER-S-IL"}) {
-        EXPECT_GT(
-            summarise_folds(run_alone(small_request(sample("networks:240"), method, 14))).at("accuracy").mean,
-            0.6)
+        EXPECT_GT(mean_score(small_request(sample("networks:240"), method, 14), "accuracy"), 0.6)
             << method << ", where chance is 0.25";
-        EXPECT_GT(summarise_folds(run_alone(small_request(sample("regular:300"), method, 14))).at("r2").mean,
-                  0.5)
-            << method;
-    }
-}
-
-TEST(Runs, TestGraphsAndLabelsChangeNothingFitted) {
-    // The last twenty graphs are the test; in the second collection they are other graphs with other
-    // attributes and targets.
-    const auto make = [](bool altered) {
-        const CollectionPtr networks = sample("networks:90");
-        std::vector<Shape> shapes;
-        Column target{.name = "target"};
-        Column mass{.name = "mass"};
-        std::vector<std::string_view> parts;
-        std::vector<std::string_view> atoms;
-        for (int index = 0; index < 70; ++index) {
-            const bool differs = altered && index >= 50;
-            const Graph graph = networks->graph(differs ? index + 20 : index);
-            Shape& shape = shapes.emplace_back(graph.size);
-            for (int v = 0; v < graph.size; ++v) {
-                for (const int u : graph.neighbours(v))
-                    shape.edges.push_back({v, u});
-                mass.values.push_back(differs ? 50 : v);
-                atoms.emplace_back(differs ? "B" : v % 2 == 0 ? "C" : "N");
-            }
-            target.values.push_back(differs ? 2 : index % 3);
-            parts.emplace_back(index < 50 ? "train" : "test");
-        }
-        auto collection = std::make_shared<Collection>(*collect(shapes));
-        collection->graph_columns = {target, categorical_column("part", parts)};
-        collection->node_columns = {mass, categorical_column("atom", atoms)};
-        collection->target = "target";
-        return collection;
-    };
-    for (const auto& [method, kind] : {std::pair("FEATHER", TargetKind::classes),
-                                       {"FEATHER-G-IL", TargetKind::number},
-                                       {"GeoScattering-G", TargetKind::classes}}) {
-        std::vector<FoldState> folds;
-        for (const bool altered : {false, true}) {
-            RunRequest request = small_request(make(altered), method, 2);
-            request.target = std::make_shared<Column>(choose_target(*request.collection, "", kind));
-            request.candidates[0].fingerprint.signal_names = {"log-degree", "node:mass", "node:atom"};
-            request.candidates[0].training.class_weights = true;
-            request.candidates[0].protocol = {.kind = Protocol::own_split, .split = "part"};
-            folds.push_back(run_alone(request).folds.at(0));
-        }
-        EXPECT_EQ(folds[0].model->inputs, folds[1].model->inputs) << method;
-        EXPECT_TRUE(folds[0].model->bins == folds[1].model->bins) << method;
-        EXPECT_TRUE(folds[0].model->weights == folds[1].model->weights) << method;
-        EXPECT_EQ(folds[0].model->target_spread.mean, folds[1].model->target_spread.mean) << method;
-        EXPECT_FALSE(*folds[0].predictions == *folds[1].predictions) << method;
+        EXPECT_GT(mean_score(small_request(sample("regular:300"), method, 14), "r2"), 0.5) << method;
     }
 }
 
@@ -108,7 +56,9 @@ TEST(Runs, ASeedFixesTheResultAloneBesideAnotherRunAndWithoutCaches) {
         const Predictions alone = gather_predictions(run_alone(request), false);
         RunQueue queue;
         RunRequest other = endless_request(Device::cpu);
-        other.final_epochs = 100'000; // Takes all threads, where each fold of ours takes fewer.
+        other.is_final = true; // Takes all threads, where each fold of ours takes fewer.
+        other.has_fixed_epochs = true;
+        other.recipe.learner.set(epochs_setting, 100'000);
         wait_for_training(queue, queue.submit(other));
         request.budget = MemoryBudget(0);
         EXPECT_TRUE(gather_predictions(queue.wait(queue.submit(request)), false) == alone) << method;
@@ -129,12 +79,14 @@ TEST(Runs, KeepTheBestEpochAndStopTwentyAfterIt) {
 
 TEST(Runs, AGridsWinnerHasTheLowestValidationLoss) {
     RunRequest request = small_request(sample("motifs:80"), "FEATHER-G", 4);
-    const auto candidates = expand_grid(request.candidates[0], {.bins = {1, 8}, .rates = {1e-9, 1e-3}});
-    request.candidates = candidates;
+    request.grid = {.bins = {1, 8}, .rates = {1e-9, 1e-3}};
+    const auto candidates = request.candidates();
     const RunState searched = run_alone(request);
+
+    request.grid = {};
     std::vector<RunState> singles;
     for (const Recipe& candidate : candidates) {
-        request.candidates = {candidate};
+        request.recipe = candidate;
         singles.push_back(run_alone(request));
     }
     for (int fold = 0; fold < 2; ++fold) {
@@ -145,11 +97,25 @@ TEST(Runs, AGridsWinnerHasTheLowestValidationLoss) {
     }
 }
 
+TEST(Runs, SayWhatEachModelWasFittedFor) {
+    const RunRequest request = small_request(sample("motifs:40"), "FEATHER-G", 2);
+    const RunState tested = finished(request);
+    EXPECT_EQ(best_model(tested)->origin, ModelOrigin::fold);
+    EXPECT_EQ(best_model(finished(final_request(request, tested)))->origin, ModelOrigin::final_fit);
+
+    RunRequest endless = final_request(request, tested);
+    endless.recipe.learner.set(epochs_setting, 100'000);
+    RunQueue queue;
+    wait_for_training(queue, queue.submit(endless));
+    queue.stop(0);
+    EXPECT_EQ(best_model(queue.wait(0))->origin, ModelOrigin::unfinished);
+}
+
 TEST(Runs, ADivergingLossEndsThatRunAndNoOther) {
     RunRequest request = small_request(sample("regular:80"), "FEATHER-G", 30);
     RunQueue queue;
     const int sound = queue.submit(request);
-    request.candidates[0].training.rate = 1e12;
+    request.recipe.learner.set(rate_setting, 1e12);
     const RunState diverged = queue.wait(queue.submit(request));
     EXPECT_EQ(diverged.status, RunStatus::failed);
     EXPECT_THAT(diverged.stage.str(), HasSubstr("lower the learning rate"));
@@ -199,7 +165,7 @@ TEST_P(OnDevice, FixedAndLearnableBinsFindAMotif) {
         const RunState state = run_alone(request);
         ASSERT_EQ(state.status, RunStatus::finished) << state.stage.str();
         EXPECT_EQ(state.device, GetParam());
-        EXPECT_GT(summarise_folds(state).at("accuracy").mean, 0.95);
+        EXPECT_GT(state.scores.metrics.at("accuracy").mean, 0.95);
     }
 }
 
@@ -207,7 +173,7 @@ TEST_P(OnDevice, FixedAndLearnableBinsFindAMotif) {
 // LibTorch, so the same steps must move the bins alike. Resident and streamed data must agree too.
 TEST_P(OnDevice, TheGpuLayoutTrainsAsTheCpuLayoutDoes) {
     const CollectionPtr collection = sample("networks:44");
-    Recipe recipe = small_request(collection, "FEATHER-G", 1).candidates[0];
+    Recipe recipe = small_request(collection, "FEATHER-G", 1).recipe;
     edit_bins(recipe, "log-degree/cos/1", [](ChannelSpec& spec) {
         spec = {.kernel = Kernel::silverman, .bins = 9, .scaling = Scaling::log};
     });

@@ -33,10 +33,9 @@ Collection random_collection(int seed) {
     }
     while (seed % 2 == 0 && list.weights.size() < list.edges.size())
         list.weights.push_back(std::lognormal_distribution<double>(0, 5)(random));
-    Collection collection = simplify(list);
-    collection.graph_columns = {categorical_column("class", classes)};
-    collection.node_columns = {categorical_column("label", labels), masses};
-    return collection;
+    return build_collection({.list = std::move(list),
+                             .graph_columns = {categorical_column("class", classes)},
+                             .node_columns = {categorical_column("label", labels), masses}});
 }
 
 std::vector<std::string> cells_of(const Column& column) {

@@ -179,9 +179,9 @@ TEST(GraphHeat, OfAGraphWithoutNodesHasAFiniteRange) {
 }
 
 TEST(Signals, AreFittedOnTheGivenGraphsOnly) {
-    auto collection = std::make_shared<Collection>(*collect({path_graph(2), path_graph(2)}));
-    collection->node_columns = {categorical_column("atom", {"N", "C", "O", "O"}),
-                                {"charge", {1, 5, 100, missing}}};
+    const CollectionPtr collection =
+        collect({path_graph(2), path_graph(2)},
+                {categorical_column("atom", {"N", "C", "O", "O"}), {"charge", {1, 5, 100, missing}}}, {});
     const auto fitted = fit_signals(*collection, {"node:atom", "node:charge"}, std::array{0});
     EXPECT_THAT(fitted, testing::ElementsAre(Signal{"node:atom", "C"}, Signal{"node:atom", "N"},
                                              Signal{"node:charge", "", 3, 2}));
@@ -189,6 +189,37 @@ TEST(Signals, AreFittedOnTheGivenGraphsOnly) {
     EXPECT_THAT(bind_signal(fitted[2], *collection)(collection->graph(1), {}), testing::ElementsAre(48.5, 0));
     EXPECT_THAT(failure_of([&] { bind_signal({"node:mass"}, *collection); }),
                 HasSubstr("no numeric attribute \"mass\""));
+}
+
+TEST(Signals, KeepOrdinaryValuesApartBesideAnExtremeOne) {
+    const CollectionPtr collection = collect({path_graph(5)}, {{"level", {0.5, 2.5, 1e9, 1.5, -0.5}}}, {});
+    const Signal signal = fit_signals(*collection, {"node:level"}, indices(1)).at(0);
+
+    // The median is 1.5, and the others lie 1, 1, 2 and 1e9 from it.
+    EXPECT_LT(
+        worst_error(bind_signal(signal, *collection)(collection->graph(0), {}),
+                    std::array{std::asinh(-0.5), std::asinh(0.5), std::asinh(5e8), 0.0, std::asinh(-1.0)}),
+        1e-8);
+}
+
+TEST(Fused, DiffusesHeatWithTheSpectrumThatItIsGiven) {
+    const CollectionPtr collection = collect({torus_graph(18)});
+    const auto node_values = [&](const std::string& name, Spectrum spectrum) {
+        FingerprintSpec spec = fingerprint_kind(name).defaults;
+        spec.range = {0.1, 32};
+        spec.points = 4;
+        spec.signal_names = {"log-degree"};
+        spec.spectrum = spectrum;
+        return fit_fingerprint(collection, spec, {})->nodes(collection->graph(0), {});
+    };
+
+    for (const Spectrum spectrum : {Spectrum::exact, Spectrum::estimate}) {
+        const Grid<float> heat = node_values("heat", spectrum);
+        EXPECT_EQ(worst_error(node_values("fused", spectrum).row(7).last(heat.columns()), heat.row(7)), 0);
+    }
+    EXPECT_FALSE(node_values("fused", Spectrum::exact) == node_values("fused", Spectrum::estimate));
+    EXPECT_THAT(failure_of([&] { node_values("fused", Spectrum::taylor); }),
+                HasSubstr("fused cannot be computed with the spectrum"));
 }
 
 TEST(Fingerprints, StopWhenAsked) {

@@ -5,8 +5,8 @@
 #include "engine/io/writers.h"
 #include "engine/methods/predictor.h"
 #include "engine/storage/project.h"
+#include "tests/engine/helpers.h"
 #include "tests/engine/runs.h"
-#include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
@@ -24,15 +24,19 @@ Project with_a_run(const std::string& method) {
     const RunRequest request = small_request(sample("motifs:24"), method, 2);
     return {.paths = {"sample:motifs:24"},
             .checksums = checksums_of(*request.collection),
-            .recipe = request.candidates.front(),
+            .recipe = request.recipe,
             .runs = {{request, run_alone(request)}}};
 }
 
 TEST(Project, KeepsRunsWithCurvesPredictionsAndModels) {
     const Scratch scratch;
     Project project = with_a_run("FEATHER-G-L");
-    project.import = {
-        .weights = false, .thinning = Thinning::top_k, .thinning_limit = 3, .node_labels = {"a", "b"}};
+    project.import = {.weights = false,
+                      .thinning = Thinning::top_k,
+                      .thinning_limit = 3,
+                      .node_labels = {"a", "b"},
+                      .roles = {{Level::node, "x", Role::number}},
+                      .gaps = {"n.d."}};
     project.views = {{"overlay", "2"}};
     project.graphs = {1, 5};
     save_project(project, scratch / "a.heatprint");
@@ -46,11 +50,10 @@ TEST(Project, KeepsRunsWithCurvesPredictionsAndModels) {
         const FoldState& before = project.runs[0].state.folds[i];
         const FoldState& after = loaded.runs[0].state.folds[i];
         EXPECT_EQ(*after.predictions, *before.predictions);
-        EXPECT_EQ(after.metrics, before.metrics);
+        EXPECT_EQ(after.score.metrics, before.score.metrics);
         EXPECT_EQ(after.split->validation, before.split->validation);
         EXPECT_EQ(after.epochs.at(1).validation_loss, before.epochs.at(1).validation_loss);
-        EXPECT_EQ(std::tie(after.model->weights, after.model->bins),
-                  std::tie(before.model->weights, before.model->bins));
+        EXPECT_TRUE(bytes_of(*after.model) == bytes_of(*before.model));
     }
 }
 
@@ -113,8 +116,8 @@ TEST(Project, RefusesNewerDamagedAndForeignFiles) {
         files["project.json"].replace(files["project.json"].find(from), from.size(), to);
         return packed(".zip", files);
     };
-    EXPECT_THAT(failure(edited(R"("version":1)", R"("version":2)")),
-                HasSubstr("format version 2, and this Heatprint reads up to version 1"));
+    EXPECT_THAT(failure(edited(R"("version":2)", R"("version":3)")),
+                HasSubstr("format version 3, and this Heatprint reads up to version 2"));
     EXPECT_THAT(failure(edited(R"("test":[)", R"("test":[24,)")), HasSubstr("damaged"));
     EXPECT_THAT(failure(edited(R"("runs")", R"("walks")")), HasSubstr("damaged"));
     EXPECT_THAT(failure("0 1\n"), HasSubstr("not a Heatprint project"));
@@ -128,7 +131,7 @@ TEST(Project, RefusesNewerDamagedAndForeignFiles) {
 TEST(Project, AnInterruptedGridSearchGoesOnToTheSameResult) {
     const Scratch scratch;
     RunRequest request = small_request(sample("motifs:24"), "FEATHER-G", 2);
-    request.candidates = expand_grid(request.candidates.front(), {.bins = {4, 8}});
+    request.grid = {.bins = {4, 8}};
     const auto one_lane = limit_threads(1);
     std::vector<RunState> moments;
     RunState whole;
@@ -158,9 +161,10 @@ TEST(Project, FormatVersion1StillOpens) {
     EXPECT_EQ(method_of(project.recipe), "NetLSD");
     EXPECT_EQ(project.views.at("pages"), "2");
     const FoldState& fold = project.runs.at(0).state.folds.at(1);
+    EXPECT_EQ(fold.model->origin, ModelOrigin::fold);
     const Predictions now = Predictor(fold.model, collection).predict(fold.split->test);
     EXPECT_THAT(std::vector(now.values.flat().begin(), now.values.flat().end()),
-                testing::Pointwise(testing::FloatNear(1e-3F), fold.predictions->values.flat()));
+                testing::Pointwise(testing::DoubleNear(1e-3), fold.predictions->values.flat()));
 }
 
 } // namespace

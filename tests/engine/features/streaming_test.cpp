@@ -153,9 +153,10 @@ TEST(LargeGraphs, GetALowerBoundOnEccentricityAndSaySo) {
     const Range bounds = range_of(eccentricities(collection->graph(1)));
     EXPECT_EQ(bounds.high, side - 1);
     EXPECT_GT(bounds.low, 0.75 * (side - 1));
-    EXPECT_THAT(
-        fit_fingerprint(collection, scattering_kind().defaults, {})->caveat(collection->graph(1)).str(),
-        HasSubstr("lower bound"));
+    EXPECT_THAT(fit_fingerprint(collection, fingerprint_kind("scattering").defaults, {})
+                    ->caveat(collection->graph(1))
+                    .str(),
+                HasSubstr("lower bound"));
 }
 
 TEST(LargeGraphs, AreLaidOutFromPivots) {

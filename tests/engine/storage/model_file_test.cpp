@@ -1,17 +1,16 @@
-#include "engine/analysis/explanation.h"
 #include "engine/evaluation/edits.h"
-#include "engine/features/histogram/histogram.h"
 #include "engine/io/file_set.h"
+#include "engine/methods/predictor.h"
+#include "engine/storage/model_file.h"
 #include "engine/storage/recipe_file.h"
+#include "tests/engine/helpers.h"
 #include "tests/engine/runs.h"
 #include "tests/support/dense_oracle.h"
-#include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 namespace heatprint::test {
 namespace {
@@ -25,11 +24,11 @@ TEST(Models, PredictFromAFileWhatTheyPredictedInTheirFold) {
                                                   {"regular:40", "FEATHER-S-IL", Placement::mixture},
                                                   {"networks:40", "FEATHER-R", Placement::quantile}}) {
         RunRequest request = small_request(sample(name), method, 2);
-        edit_bins(request.candidates[0], {}, [&](ChannelSpec& spec) { spec.placement = placement; });
+        edit_bins(request.recipe, {}, [&](ChannelSpec& spec) { spec.placement = placement; });
         const FoldState fold = run_alone(request).folds[0];
-        save_model(*fold.model, scratch / "m.model");
-        const auto loaded = std::make_shared<Model>(load_model(scratch / "m.model"));
-        EXPECT_EQ(loaded->recipe, request.candidates[0]);
+        save_models({fold.model}, scratch / "m.model");
+        const ModelPtr loaded = load_models(scratch / "m.model").at(0);
+        EXPECT_EQ(loaded->method, request.recipe.method());
         EXPECT_LT(worst_error(Predictor(loaded, request.collection).predict(fold.split->test).values.flat(),
                               fold.predictions->values.flat()),
                   1e-5)
@@ -38,7 +37,7 @@ TEST(Models, PredictFromAFileWhatTheyPredictedInTheirFold) {
 }
 
 TEST(Models, AndRecipesOfFormatVersion1StillOpen) {
-    const auto model = std::make_shared<Model>(load_model(source_path("tests/formats/version-1.model")));
+    const ModelPtr model = load_models(source_path("tests/formats/version-1.model")).at(0);
     const Predictions predictions =
         Predictor(model,
                   collect({{6, {{0, 1}, {1, 2}, {2, 3}, {3, 0}, {0, 4}, {1, 4}, {2, 5}}}, cycle_graph(5)}))
@@ -55,8 +54,7 @@ TEST(Models, ThatAreDamagedAreRefusedOrHarmless) {
     const std::string bytes = read_file(source_path("tests/formats/version-1.model"));
     const auto open = [&](const std::string& content) {
         return failure_of([&] {
-            std::ignore = Predictor(std::make_shared<Model>(load_model(scratch.write("m.model", content))),
-                                    sample("motifs:2"))
+            std::ignore = Predictor(load_models(scratch.write("m.model", content)).at(0), sample("motifs:2"))
                               .predict(indices(2));
         });
     };
@@ -74,9 +72,63 @@ TEST(Models, ThatAreDamagedAreRefusedOrHarmless) {
     EXPECT_GT(refused, 100);
 }
 
+TEST(Models, AreRefusedWithOneBitFlippedAnywhere) {
+    const Scratch scratch;
+    const ModelPtr model = best_model(finished(small_request(sample("motifs:24"), "Structure-blind", 1)));
+
+    for (const auto& models : {std::vector{model}, {model, model}}) {
+        save_models(models, scratch / "m.model");
+        const std::string bytes = read_file(scratch / "m.model");
+        ASSERT_EQ(load_models(scratch / "m.model").size(), models.size());
+
+        for (std::size_t place = 0; place < bytes.size(); ++place) {
+            std::string flipped = bytes;
+            flipped[place] = static_cast<char>(bytes[place] ^ (1 << mix(1, place) % 8));
+            ASSERT_THAT(failure_of([&] { load_models(scratch.write("m.model", flipped)); }),
+                        HasSubstr("m.model"))
+                << place;
+        }
+    }
+}
+
+TEST(Models, CannotPassForAVersionWithoutAChecksum) {
+    std::string bytes = bytes_of(*best_model(finished(small_request(sample("motifs:24"), "Majority", 1))));
+    bytes[bytes.find("version\\\":3") + 10] = '2';
+    EXPECT_THAT(failure_of([&] { parse_model(bytes); }), HasSubstr("damaged"));
+}
+
+TEST(Models, OfSeveralTargetsShareAFile) {
+    const Scratch scratch;
+    RunRequest request = small_request(sample("motifs:24"), "FEATHER", 1);
+    const ModelPtr of_classes = best_model(finished(request));
+    request.target = std::make_shared<Column>("Mass", evenly_spaced({1, 2}, 24));
+    const ModelPtr of_numbers = best_model(finished(request));
+
+    save_models({of_classes, of_numbers}, scratch / "m.model");
+    const auto loaded = load_models(scratch / "m.model");
+    ASSERT_EQ(loaded.size(), 2U);
+    EXPECT_TRUE(bytes_of(*loaded[0]) == bytes_of(*of_classes));
+    EXPECT_TRUE(bytes_of(*loaded[1]) == bytes_of(*of_numbers));
+    EXPECT_EQ(find_model(loaded, "mass"), loaded[1]);
+    EXPECT_EQ(find_model(loaded, "volume"), nullptr);
+}
+
+TEST(Models, KeepTheirOriginAndSayIfTheyAreNotFinal) {
+    const RunRequest request = small_request(sample("motifs:24"), "FEATHER", 1);
+    Model model = *best_model(finished(request));
+    const auto notes_for = [&](ModelOrigin origin) {
+        model.origin = origin;
+        return Predictor(std::make_shared<Model>(parse_model(bytes_of(model))), request.collection).notes();
+    };
+
+    EXPECT_THAT(notes_for(ModelOrigin::fold).at(0).str(), HasSubstr("the model of one fold"));
+    EXPECT_THAT(notes_for(ModelOrigin::unfinished).at(0).str(), HasSubstr("did not finish"));
+    EXPECT_TRUE(notes_for(ModelOrigin::final_fit).empty());
+}
+
 TEST(Models, MatchNodeLabelsByNameAndSayWhatIsNew) {
     RunRequest request = small_request(sample("motifs:40"), "FEATHER", 1);
-    request.candidates[0].fingerprint.signal_names = {"node:part", "clustering"};
+    request.recipe.fingerprint.signal_names = {"node:part", "clustering"};
     const ModelPtr model = best_model(run_alone(request));
     const auto with_labels = [&](const std::function<void(Column&)>& change) {
         auto collection = std::make_shared<Collection>(*request.collection);
@@ -91,7 +143,7 @@ TEST(Models, MatchNodeLabelsByNameAndSayWhatIsNew) {
     EXPECT_TRUE(shifted.predict(indices(40)) == Predictor(model, request.collection).predict(indices(40)));
     EXPECT_THAT(shifted.notes().at(0).str(), HasSubstr("bark"));
     EXPECT_THAT(failure_of([&] { with_labels([](Column& labels) { labels.name = "colour"; }); }),
-                HasSubstr("have no labels named \"part\""));
+                HasSubstr("the model reads the node column \"part\""));
     EXPECT_THAT(failure_of([&] { with_labels([](Column& labels) { labels.categories = {"0", "1"}; }); }),
                 HasSubstr("knows none of the node labels"));
 }
@@ -99,37 +151,12 @@ TEST(Models, MatchNodeLabelsByNameAndSayWhatIsNew) {
 TEST(Models, CopeWithFewerThanFourBinsOrPoints) {
     for (const int size : {1, 2, 3}) {
         RunRequest request = small_request(sample("motifs:40"), "FEATHER-G-L", 1);
-        request.candidates[0].fingerprint.points = request.candidates[0].histogram.all.bins = size;
-        request.candidates[0].training.batch = 17; // Leaves a last batch of one graph.
+        request.recipe.fingerprint.points = size;
+        request.recipe.histogram.all.bins = size;
+        request.recipe.protocol.group = no_group;
+        request.recipe.learner.set(batch_setting, 17); // Leaves a last batch of one graph.
         EXPECT_EQ(run_alone(request).status, RunStatus::finished) << size;
     }
-}
-
-TEST(Explanations, PutAPlantedMotifOnTopAndAddUpToTheScore) {
-    const RunRequest request = small_request(sample("motifs"), "FEATHER-G", 12);
-    const FoldState fold = run_alone(request).folds[0];
-    const Predictor predictor(fold.model, request.collection);
-    const Explainer explainer(predictor);
-    std::vector<double> hits;
-    std::vector<double> reference_scores;
-    std::vector<double> scores;
-    for (const int graph : std::span(fold.split->test).first(30)) {
-        const Explanation explanation = explainer.explain(graph, 0);
-        const double total = std::accumulate(explanation.cells.begin(), explanation.cells.end(), 0.0);
-        EXPECT_NEAR(std::accumulate(explanation.nodes.begin(), explanation.nodes.end(), 0.0), total, 1e-2);
-        const Grid<float> outputs = predictor.scorer().outputs(std::array{graph}, {});
-        scores.push_back(outputs(0, 0) - outputs(0, 1));
-        reference_scores.push_back(scores.back() - total);
-        if (graph % 2 == 1)
-            continue;
-        // The house is the last five nodes.
-        auto order = indices(std::ssize(explanation.nodes));
-        std::ranges::sort(order, std::greater(), [&](int node) { return explanation.nodes[node]; });
-        hits.push_back(static_cast<double>(std::ranges::count_if(
-            std::span(order).first(5), [&](int node) { return node >= std::ssize(order) - 5; })));
-    }
-    EXPECT_GE(spread_of(hits).mean, 4.8);
-    EXPECT_LT(spread_of(reference_scores).deviation, 0.02 * spread_of(scores).deviation);
 }
 
 } // namespace

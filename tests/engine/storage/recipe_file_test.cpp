@@ -1,5 +1,6 @@
 #include "engine/evaluation/edits.h"
-#include "engine/evaluation/splits.h"
+#include "engine/features/fingerprint/fingerprint.h"
+#include "engine/methods/learner_kind.h"
 #include "engine/storage/recipe_file.h"
 #include "tests/support/fixtures.h"
 
@@ -25,8 +26,11 @@ TEST(Recipes, EveryMethodKeepsItsNameThroughAFile) {
 
 TEST(Recipes, KeepEveryEditThroughAFile) {
     Recipe recipe = named_recipe("FEATHER-G-L");
-    recipe.training = {7, 8, 0.01, true};
-    recipe.protocol = {Protocol::holdout, 3, 2, "subject", "", false};
+    for (const auto& [name, text] :
+         {std::pair("epochs", "7"), {"batch", "8"}, {"rate", "0.01"}, {"class_weights", "true"}})
+        set_parameter(recipe, name, text);
+    recipe.protocol = {Protocol::holdout, 3, 2, "subject"};
+    recipe.tuning = {false, true, true, "diagnosis", TargetKind::classes};
     edit_bins(recipe, {}, [](ChannelSpec& spec) { spec.range = Range{-0.3, 0.1 + 0.2}; });
     edit_bins(recipe, "clustering/sin/2", [](ChannelSpec& spec) {
         spec = {false, Kernel::silverman, Placement::quantile, 5, 0.7, {}, true, Scaling::log};
@@ -36,41 +40,44 @@ TEST(Recipes, KeepEveryEditThroughAFile) {
     EXPECT_EQ(parse_recipe(recipe_text(recipe), ""), recipe);
 }
 
+/// A value within the limits that is not the default.
+double other_value(const Parameter& parameter) {
+    return parameter.default_value == parameter.limits.high ? parameter.limits.low : parameter.limits.high;
+}
+
+TEST(Recipes, KeepEveryParameterOfEveryLearner) {
+    for (const LearnerKind& kind : learner_kinds()) {
+        Recipe recipe = named_recipe("FEATHER-G");
+        recipe.learner = Learner(kind.name);
+        for (const Parameter& parameter : kind.parameters)
+            recipe.learner.set(parameter.name, other_value(parameter));
+
+        EXPECT_EQ(recipe.learner.changes().size(), kind.parameters.size()) << kind.name;
+        EXPECT_EQ(parse_recipe(recipe_text(recipe), ""), recipe) << kind.name;
+    }
+}
+
+TEST(Recipes, KeepAParameterOfTheirFingerprint) {
+    Recipe recipe = named_recipe("Auto");
+    set_parameter(recipe, "last_frequency", "4.5");
+
+    EXPECT_EQ(parse_recipe(recipe_text(recipe), "").fingerprint.parameters,
+              (ParameterValues{{"last_frequency", 4.5}}));
+    EXPECT_EQ(recipe_title(recipe).str(), "Auto, edited");
+    EXPECT_THAT(failure_of([&] { set_parameter(recipe, "rate", "0.1"); }), HasSubstr("rate"));
+    EXPECT_THAT(failure_of([&] { set_parameter(recipe, "last_frequency", "-1"); }),
+                HasSubstr("must lie between"));
+}
+
 TEST(Recipes, OfFormatVersion2HoldTheSpectrumAndTheNormalization) {
     const Recipe recipe = load_recipe(source_path("tests/formats/version-2.json"));
     EXPECT_EQ(recipe.fingerprint.spectrum, Spectrum::interpolate);
     EXPECT_EQ(recipe.fingerprint.ends, 4);
-    EXPECT_EQ(recipe.protocol.kind, Protocol::nearest_neighbour);
-    EXPECT_EQ(recipe.protocol.normalization, Normalization::complete);
+    EXPECT_EQ(recipe.protocol.kind, Protocol::random_splits);
+    EXPECT_EQ(recipe.learner.get(normalization_setting), static_cast<double>(Normalization::complete));
     EXPECT_EQ(parse_recipe(recipe_text(recipe), ""), recipe);
     EXPECT_EQ(load_recipe(source_path("tests/formats/version-1.json")).fingerprint.spectrum,
               Spectrum::automatic);
-}
-
-TEST(Recipes, OnlyEditedOnesSetAFifthAside) {
-    Recipe recipe = named_recipe("NetLSD-G");
-    recipe.training.epochs = 3;
-    EXPECT_EQ(tuning_of(recipe), Tuning::none);
-    edit_bins(recipe, "retained", [](ChannelSpec& spec) { spec.bins = 8; });
-    EXPECT_EQ(tuning_of(recipe), Tuning::fifth_set_aside);
-    EXPECT_EQ(recipe_title(recipe).str(), "NetLSD-G, edited");
-    edit_bins(recipe, {}, [](ChannelSpec& spec) { spec.bins = 16; });
-    edit_bins(recipe, {}, [](ChannelSpec& spec) { spec.kernel = Kernel::silverman; });
-    EXPECT_EQ(method_of(recipe), "NetLSD-S");
-}
-
-TEST(Recipes, AFifthThatHasBeenInViewIsNoFairTest) {
-    Recipe tuned = named_recipe("FEATHER-G");
-    tuned.histogram.all.bins = 9;
-    Recipe regrouped = tuned;
-    regrouped.protocol.group = look_alike_group;
-    track_fifth(tuned, regrouped);
-    EXPECT_EQ(tuning_of(regrouped), Tuning::on_all_graphs);
-    Recipe shown = tuned;
-    shown.protocol.set_aside = false;
-    track_fifth(tuned, shown);
-    track_fifth(shown, tuned);
-    EXPECT_EQ(tuning_of(tuned), Tuning::on_all_graphs);
 }
 
 TEST(Recipes, TakeDefaultsForWhatAFileLeavesOut) {
@@ -87,10 +94,16 @@ TEST(Recipes, NameWhatIsWrongInAFile) {
           {R"("histogram": {"all": {"bins": 100000}})", "\"bins\" must lie between 1 and 128"},
           {R"("histogram": {"learnable": true, "all": {"kernel": "rectangular"}})", "cannot be learnable"},
           {R"("fingerprint": {"points": "many"})", "\"points\" has the wrong kind of value"},
-          {R"("fingerprint": {"name": "feather", "spectrum": "taylor"})", "only heat and wave"},
+          {R"("fingerprint": {"name": "feather", "spectrum": "taylor"})",
+           "feather cannot be computed with the spectrum"},
           {R"("fingerprint": {"name": "heat", "spectrum": "taylor"}, "pooled": false)", "gives only traces"},
           {R"("fingerprint": {"name": "fgsd"}, "pooled": false)", "describes a whole graph"},
-          {R"("version": 4)", "format version 4"}})
+          {R"("training": {"epoch": 3})", R"(there is no setting "epoch")"},
+          {R"("learner": "Auto", "pooled": true)", "Auto needs histograms"},
+          {R"("version": 4, "learner": {"name": "WL", "epochs": 3})", R"(there is no setting "epochs")"},
+          {R"("version": 4, "fingerprint": {"name": "heat", "last_frequency": 3})",
+           R"(there is no setting "last_frequency")"},
+          {R"("version": 5)", "format version 5"}})
         EXPECT_THAT(failure_of([&] { parse_members(members); }), HasSubstr(expected));
 }
 

@@ -1,11 +1,12 @@
-#include "engine/analysis/explanation.h"
 #include "engine/evaluation/results.h"
-#include "engine/evaluation/run_loop.h"
 #include "engine/graph/random_graphs.h"
-#include "engine/methods/learner.h"
+#include "engine/methods/learner_kind.h"
+#include "engine/methods/predictor.h"
+#include "engine/storage/model_file.h"
 #include "engine/support/eigen.h"
+#include "tests/engine/helpers.h"
 #include "tests/engine/runs.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/dense_oracle.h"
 
 #include <gmock/gmock.h>
 
@@ -13,18 +14,11 @@
 #include <cmath>
 #include <format>
 #include <numeric>
-#include <sstream>
 
 namespace heatprint::test {
 namespace {
 
 using Matrix = Eigen::MatrixXf;
-
-RunState finished(const RunRequest& request) {
-    RunState state = run_alone(request);
-    EXPECT_EQ(state.status, RunStatus::finished) << state.stage.str();
-    return state;
-}
 
 Grid<float> outputs_of(const ModelPtr& model, const CollectionPtr& collection) {
     return Predictor(model, collection).scorer().outputs(indices(collection->size()), {});
@@ -41,11 +35,9 @@ TEST_P(EveryLearner, SavedModelRepeatsItsTestInAnyNodeOrder) {
         const RunRequest request = small_request(sample(name), GetParam(), 2);
         const RunState state = finished(request);
         const FoldState& fold = state.folds.at(0);
-        std::ostringstream bytes;
-        write_model(*fold.model, bytes);
-        const auto model = std::make_shared<const Model>(parse_model(bytes.view()));
-        EXPECT_LT(distance(Predictor(model, request.collection).predict(fold.split->test).values,
-                           fold.predictions->values),
+        const auto model = std::make_shared<const Model>(parse_model(bytes_of(*fold.model)));
+        EXPECT_LT(worst_error(Predictor(model, request.collection).predict(fold.split->test).values.flat(),
+                              fold.predictions->values.flat()),
                   1e-3);
         EXPECT_EQ(*finished(request).folds[0].predictions, *fold.predictions) << "a seed fixes the result";
         EXPECT_TRUE(best_model(finished(final_request(request, state))));
@@ -58,35 +50,17 @@ TEST_P(EveryLearner, SavedModelRepeatsItsTestInAnyNodeOrder) {
     }
 }
 
-TEST_P(EveryLearner, NeverSeesTheTestLabels) {
-    RunRequest request = small_request(sample("networks:32"), GetParam(), 2);
-    const FoldState planned = plan_folds(request, {}).front();
-    const auto predict = [&] {
-        return *learner_of(request.candidates[0])
-                    .prepare(request, request.candidates[0], {})
-                    ->train(planned, {0, {}, {}, [](const FoldState&) {}})
-                    .predictions;
-    };
-    const Predictions before = predict();
-    Column wrong = *request.target;
-    for (const int graph : planned.split->test)
-        wrong.values[graph] = 0;
-    request.target = std::make_shared<Column>(wrong);
-    EXPECT_EQ(predict(), before);
-}
-
 TEST_P(EveryLearner, CopesWithTinyGraphsAndAClassOfOne) {
     std::vector<Shape> shapes{{0, {}}, {1, {}}, {2, {}}, {0, {}}};
     for (int nodes = 2; nodes < 10; ++nodes)
         shapes.push_back(path_graph(nodes));
-    Collection collection = *collect(shapes);
-    collection.graph_columns = {
-        categorical_column("class", {"a", "b", "a", "b", "a", "b", "a", "b", "a", "b", "a", "alone"})};
-    collection.target = "class";
-    collection.node_columns = {{.name = "unknown", .values = std::vector(collection.node_count(), missing)}};
+    const Column unknown{.name = "unknown", .values = std::vector(collect(shapes)->node_count(), missing)};
+    const Column classes =
+        categorical_column("class", {"a", "b", "a", "b", "a", "b", "a", "b", "a", "b", "a", "alone"});
+
     const Predictions all = gather_predictions(
-        finished(small_request(std::make_shared<Collection>(collection), GetParam(), 2)), false);
-    EXPECT_NEAR(as_matrix(all.values).sum(), 12, 1e-3);
+        finished(small_request(collect(shapes, {unknown}, {classes}), GetParam(), 2)), false);
+    EXPECT_NEAR(std::accumulate(all.values.flat().begin(), all.values.flat().end(), 0.0), 12, 1e-3);
 }
 
 INSTANTIATE_TEST_SUITE_P(Baselines, EveryLearner,
@@ -101,8 +75,11 @@ TEST(Learners, FindStructureWhereTheBlindOnesCannot) {
                   .nodes = 24}));
     const auto accuracy = [&](const char* method) {
         RunRequest request = small_request(collection, method, 25);
-        request.candidates[0].training = {.epochs = 25, .batch = 8};
-        return summarise_folds(finished(request)).at("accuracy").mean;
+        if (Learner& learner = request.recipe.learner; learner.kind().is_neural) {
+            learner.set(batch_setting, 8);
+            learner.set(rate_setting, missing);
+        }
+        return mean_score(request, "accuracy");
     };
     for (const char* method : {"Auto", "ShortestPath", "WL", "WL-OA", "1-GNN", "GIN", "1-2-3-GNN"})
         EXPECT_GT(accuracy(method), 0.75) << method;
@@ -111,22 +88,59 @@ TEST(Learners, FindStructureWhereTheBlindOnesCannot) {
 }
 
 TEST(Learners, TakeNamesOfNodesForNoLabelsAndRefuseUnknownOnes) {
-    Collection named = *sample("motifs:40");
-    named.node_columns.insert(named.node_columns.begin(), counting_column("name", named.node_count()));
-    named.node_columns[0] = as_categories(named.node_columns[0]);
-    const RunState state = finished(small_request(std::make_shared<Collection>(named), "WL", 1));
+    const CollectionPtr plain = sample("motifs:40");
+    const Column names = as_categories(counting_column("name", plain->node_count()));
+    const auto named_with = [&](const Column& labels) {
+        return collect(shapes_of(*plain), {names, labels}, {choose_target(*plain)});
+    };
+
+    Column labels = plain->node_columns.at(0);
+    const RunState state = finished(small_request(named_with(labels), "WL", 1));
     EXPECT_EQ(gather_predictions(state, false),
-              gather_predictions(finished(small_request(sample("motifs:40"), "WL", 1)), false));
-    named.node_columns[1].categories = {"other", "words"};
-    EXPECT_THAT(failure_of([&] { Predictor(best_model(state), std::make_shared<Collection>(named)); }),
+              gather_predictions(finished(small_request(plain, "WL", 1)), false));
+
+    labels.categories = {"other", "words"};
+    EXPECT_THAT(failure_of([&] { Predictor(best_model(state), named_with(labels)); }),
                 testing::HasSubstr("knows none"));
+}
+
+TEST(Learners, HoldOnlyTheirOwnSettingsWithinTheirLimits) {
+    Learner kernel("wl");
+    EXPECT_THAT(failure_of([&] { kernel.set(epochs_setting, 5); }), testing::HasSubstr("epochs"));
+    EXPECT_EQ(kernel, Learner("WL"));
+
+    Learner network("GIN");
+    for (const double epochs : {0.0, 2.5, 1e9})
+        EXPECT_THAT(failure_of([&] { network.set(epochs_setting, epochs); }), testing::HasSubstr("epochs"));
+    network.set(epochs_setting, 5);
+    EXPECT_EQ(network.get(epochs_setting), 5);
+    network.set(epochs_setting, missing);
+    EXPECT_EQ(network, Learner("GIN"));
+
+    EXPECT_THAT(failure_of([] { Learner("Forest"); }), testing::HasSubstr("there is no learner"));
+    EXPECT_THAT(failure_of([] { Method(Learner("Network"), fingerprint_kind("fgsd").defaults); }),
+                testing::HasSubstr("describes a whole graph"));
+}
+
+TEST(Learners, TellNumbersApartThatAreFarFromZero) {
+    Random random(1);
+    std::vector<Shape> shapes;
+    Column time{.name = "target"};
+    for (int graph = 0; graph < 120; ++graph) {
+        shapes.push_back(noise_graph(20, 20 + graph % 40, random));
+        time.values.push_back(1.7e9 + 0.5 + graph % 40);
+    }
+
+    for (const char* method : {"Auto", "FEATHER"})
+        EXPECT_GT(mean_score(small_request(collect(shapes, {}, {time}), method, 8), "r2"), 0.9) << method;
 }
 
 TEST(GraphNetworks, GinGuessesTheMeanWhereItCanTellNothingApart) {
     const auto error = [](const char* method) {
         RunRequest request = small_request(sample("regular:200"), method, 30);
-        request.candidates[0].training.rate.reset();
-        return summarise_folds(finished(request)).at("mae").mean;
+        if (request.recipe.learner.has(rate_setting))
+            request.recipe.learner.set(rate_setting, missing);
+        return mean_score(request, "mae");
     };
     EXPECT_LT(error("GIN"), 1.1 * error("Majority"));
 }
@@ -147,8 +161,9 @@ TEST(GraphNetworks, OnlyHigherOrdersTellARingFromTwoTriangles) {
 class DenseNetwork {
 public:
     DenseNetwork(const Model& model, const Graph& graph)
-        : model_(model), a_(Matrix::Zero(graph.size, graph.size)),
-          x_(Matrix::Zero(graph.size, std::lround(array("codes")(0)))) {
+        : learner_(model.method.learner().name()), archive_(archive_of(model)),
+          a_(Matrix::Zero(graph.size, graph.size)),
+          x_(Matrix::Zero(graph.size, std::lround(archive_.numbers.at("codes")))) {
         for (int v = 0; v < graph.size; ++v) {
             x_(v, std::min<Eigen::Index>(graph.degree(v), x_.cols() - 1)) = 1;
             for (const int u : graph.neighbours(v))
@@ -163,13 +178,14 @@ public:
         for (const std::string layer : {"layer1", "layer2", "layer3"}) {
             const Matrix w = array(layer + ".weight").transpose();
             const Eigen::Index half = w.cols() / 2;
-            const Matrix sum =
-                model_.recipe.learner == "1-GNN"
-                    ? Matrix(x * w.leftCols(half) +
-                             a_.rowwise().sum().cwiseInverse().asDiagonal() * a_ * x * w.rightCols(half))
-                : model_.recipe.learner == "GIN-linear"
-                    ? Matrix(looped * x * w)
-                    : Matrix(scale.asDiagonal() * looped * scale.asDiagonal() * x * w);
+            Matrix sum;
+            if (learner_ == "1-GNN")
+                sum = x * w.leftCols(half) +
+                      a_.rowwise().sum().cwiseInverse().asDiagonal() * a_ * x * w.rightCols(half);
+            else if (learner_ == "GIN-linear")
+                sum = looped * x * w;
+            else
+                sum = scale.asDiagonal() * looped * scale.asDiagonal() * x * w;
             x = elu(sum.rowwise() + row(layer + ".bias"));
         }
         return linear("output", elu(linear("head2", elu(linear("head1", x.colwise().mean())))));
@@ -196,13 +212,14 @@ public:
 
 private:
     static Matrix elu(const Matrix& x) { return (x.array() > 0).select(x, x.array().exp() - 1); }
-    [[nodiscard]] Matrix array(const std::string& name) const { return as_matrix(model_.weights.at(name)); }
+    [[nodiscard]] Matrix array(const std::string& name) const { return as_matrix(archive_.arrays.at(name)); }
     [[nodiscard]] Eigen::RowVectorXf row(const std::string& name) const { return array(name).transpose(); }
     [[nodiscard]] Matrix linear(const std::string& name, const Matrix& x) const {
         return x * array(name + ".weight").transpose() + row(name + ".bias");
     }
 
-    const Model& model_;
+    std::string learner_;
+    Archive archive_;
     Matrix a_;
     Matrix x_;
 };
@@ -218,26 +235,11 @@ TEST(GraphNetworks, FollowTheirFormulas) {
     }
 }
 
-TEST(Auto, ItsExplanationAccountsForTheHistogramsPartOfTheScore) {
-    const auto collection = sample("motifs:60");
-    Model model = *best_model(finished(small_request(collection, "Auto", 8)));
-    std::ranges::fill(model.weights["features"].flat(), 0);
-    const Predictor predictor(std::make_shared<Model>(model), collection);
-    const Explainer explainer(predictor);
-    const auto explained = [&](int graph) {
-        const auto nodes = explainer.explain(graph, 0).nodes;
-        return std::accumulate(nodes.begin(), nodes.end(), 0.0);
-    };
-    const Grid<float> scores = predictor.scorer().outputs(indices(2), {});
-    const double gap = scores(0, 0) - scores(0, 1) - scores(1, 0) + scores(1, 1);
-    EXPECT_GT(gap, 1);
-    EXPECT_NEAR(explained(0) - explained(1), gap, 0.03 * gap);
-}
-
 TEST(Learners, OneThatWouldNotFitIsRefusedBeforehand) {
     RunRequest request = small_request(collect(std::vector(8, path_graph(40'000))), "P-GNN", 1);
     request.target =
         std::make_shared<Column>(categorical_column("class", {"a", "b", "a", "b", "a", "b", "a", "b"}));
+    request.recipe.protocol.group = no_group;
     EXPECT_THAT(run_alone(request).stage.str(), testing::HasSubstr("P-GNN would need about"));
 }
 

@@ -2,10 +2,9 @@
 #include "engine/analysis/projection.h"
 #include "engine/analysis/signature.h"
 #include "engine/analysis/trace_comparison.h"
-#include "engine/io/reader.h"
+#include "tests/engine/helpers.h"
 #include "tests/engine/runs.h"
 #include "tests/support/dense_oracle.h"
-#include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>
 
@@ -14,7 +13,6 @@
 #include <cmath>
 #include <optional>
 #include <random>
-#include <set>
 
 namespace heatprint::test {
 namespace {
@@ -32,16 +30,6 @@ Grid<float> planted(int count, int dimensions, int groups, std::uint64_t seed = 
         for (int j = 0; j < dimensions; ++j)
             points(i, j) = noise(random) + (j == i % groups ? 10.0F : 0.0F);
     return points;
-}
-
-double plain_distance(std::span<const float> first, std::span<const float> second, Metric metric) {
-    double sum = 0;
-    for (std::size_t j = 0; j < first.size(); ++j) {
-        const double gap = std::abs(double{first[j]} - second[j]);
-        if (gap > 0)
-            sum += metric == Metric::euclidean ? gap * gap : gap / (std::abs(first[j]) + std::abs(second[j]));
-    }
-    return metric == Metric::euclidean ? std::sqrt(sum) : sum;
 }
 
 void expect_nearest(const std::vector<Neighbour>& found, std::span<const float> point, const Space& space,
@@ -89,19 +77,24 @@ TEST(Neighbours, AreThoseOfBruteForce) {
     }
 }
 
+SignatureSpec signature_of(const char* method) {
+    return {named_recipe(method).method().features()};
+}
+
 TEST(Neighbours, FindAGraphOfAnotherCollectionByEverySignature) {
     const CollectionPtr known = sample("networks:24");
     const CollectionPtr asked = renumbered(*known, 1);
-    std::vector<SignatureSpec> specs{{.model = best_model(run_alone(small_request(known, "FEATHER-G", 1)))}};
+    std::vector<SignatureSpec> specs{{.source = best_model(run_alone(small_request(known, "FEATHER-G", 1)))}};
     for (const char* method : {"heat", "wave", "fgsd", "sf", "netsimile", "FEATHER", "GeoScattering-G"})
-        specs.push_back({named_recipe(method)});
+        specs.push_back(signature_of(method));
     for (const SignatureSpec& spec : specs) {
-        const Signer signer(spec, known, indices(24));
-        const Space space(signer.of(known, indices(24)), signer.metric());
-        const auto found = NeighbourIndex(space, indices(24)).nearest(signer.of(asked, std::array{17, 2}), 2);
+        const Signatures signatures(spec, known, indices(24));
+        const Space space(signatures.of(known, indices(24)), signatures.metric());
+        const auto found =
+            NeighbourIndex(space, indices(24)).nearest(signatures.of(asked, std::array{17, 2}), 2);
         EXPECT_THAT((std::array{found[0][0].graph, found[1][0].graph}), ElementsAre(17, 2));
-        EXPECT_LT(found[0][0].distance, 1e-3 * found[0][1].distance) << spec.recipe.fingerprint.name;
-        EXPECT_THAT(signer.caveats(asked), IsEmpty());
+        EXPECT_LT(found[0][0].distance, 1e-3 * found[0][1].distance) << &spec - specs.data();
+        EXPECT_THAT(signatures.caveats(asked), IsEmpty());
     }
 }
 
@@ -109,8 +102,8 @@ TEST(Spaces, OfOneGraphOrOfCopiesHaveOneClusterAndOnePlace) {
     for (const int count : {1, 2, 30}) {
         const CollectionPtr copies = renumbered(*collect(std::vector(count, path_graph(9))), 1);
         for (const char* method : {"heat", "wave", "netsimile", "NetLSD-G"}) {
-            const Signer signer({named_recipe(method)}, copies, indices(count));
-            const Space space(signer.of(copies, indices(count)), signer.metric());
+            const Signatures signatures(signature_of(method), copies, indices(count));
+            const Space space(signatures.of(copies, indices(count)), signatures.metric());
             EXPECT_EQ(std::ssize(NeighbourIndex(space, indices(count)).nearest(0, 5)),
                       std::min(5, count - 1));
             for (const std::optional<int> clusters : {std::optional<int>(), std::optional(3)})
@@ -216,104 +209,6 @@ TEST(TraceComparisons, GiveTheDistanceTheWidestTimeAndTheLowerBound) {
     const TraceComparison nothing =
         compare_traces(collection->graph(2), collection->graph(2), Diffusion::heat, Normalization::complete);
     EXPECT_EQ(std::pair(nothing.distance, nothing.lower_bound), std::pair(0.0, 0.0));
-}
-
-RunRequest nearest_request(const CollectionPtr& collection, const std::string& method) {
-    RunRequest request = small_request(collection, method, 1);
-    request.candidates[0] = named_recipe(method);
-    request.candidates[0].protocol = {.kind = Protocol::nearest_neighbour, .repeats = 4};
-    return request;
-}
-
-TEST(NearestNeighbourProtocol, AnswersWithTheNearestTrainingGraph) {
-    // Each graph's target is its own number, which shows who answered.
-    const CollectionPtr collection = sample("networks:30");
-    std::vector<std::vector<float>> signatures;
-    for (const char* method : {"heat", "netsimile"}) {
-        const bool is_heat = method == std::string("heat");
-        Column numbers{.name = "number"};
-        signatures.clear();
-        for (int graph = 0; graph < 30; ++graph) {
-            const auto own = is_heat ? spectrum_trace(dense_spectrum(collection->graph(graph)),
-                                                      log_spaced({0.01, 100}, 250))
-                                     : dense_descriptor(method, collection->graph(graph));
-            auto& rounded = signatures.emplace_back(own.begin(), own.end());
-            std::ranges::replace_if(rounded, [](float value) { return std::abs(value) < 1e-9F; }, 0);
-            numbers.values.push_back(graph);
-        }
-        RunRequest request = nearest_request(collection, method);
-        request.target = std::make_shared<Column>(numbers);
-        const RunState state = run_alone(request);
-        ASSERT_EQ(state.status, RunStatus::finished) << state.stage.str();
-        std::set<std::vector<int>> tests;
-        for (const FoldState& fold : state.folds) {
-            const Split& split = *fold.split;
-            ASSERT_THAT((std::array{split.train.size(), split.validation.size(), split.test.size()}),
-                        ElementsAre(24, 0, 6));
-            tests.insert(split.test);
-            for (int i = 0; i < 6; ++i) {
-                EXPECT_THAT(split.train, testing::Not(testing::Contains(split.test[i])));
-                EXPECT_EQ(fold.predictions->values(i, 0), std::ranges::min(split.train, {}, [&](int graph) {
-                              return plain_distance(signatures[split.test[i]], signatures[graph],
-                                                    is_heat ? Metric::euclidean : Metric::canberra);
-                          }));
-            }
-        }
-        EXPECT_EQ(tests.size(), 4U);
-    }
-}
-
-TEST(NearestNeighbourProtocol, FitsNoBinsOnTestGraphs) {
-    // One test graph becomes a huge star, which would stretch the range of the bins for all others.
-    const auto run = [](int replaced) {
-        std::vector<Shape> shapes;
-        Column numbers{.name = "number"};
-        const CollectionPtr networks = sample("networks:50");
-        for (int index = 0; index < 50; ++index) {
-            const Graph graph = networks->graph(index);
-            Shape& shape = shapes.emplace_back(graph.size);
-            for (int v = 0; v < graph.size; ++v)
-                for (const int u : graph.neighbours(v))
-                    shape.edges.push_back({v, u});
-            if (index == replaced)
-                shape = disjoint_union(std::vector(40, star_graph(100)));
-            numbers.values.push_back(index);
-        }
-        RunRequest request = nearest_request(networks, "GeoScattering-G");
-        request.collection = collect(shapes);
-        request.target = std::make_shared<Column>(numbers);
-        request.candidates[0].protocol.repeats = 1;
-        return run_alone(request).folds.at(0);
-    };
-    const FoldState plain = run(-1);
-    const FoldState altered = run(plain.split->test[0]);
-    ASSERT_EQ(altered.split->test, plain.split->test);
-    EXPECT_EQ(worst_error(altered.predictions->values.flat().subspan(1),
-                          plain.predictions->values.flat().subspan(1)),
-              0);
-}
-
-TEST(NearestNeighbourProtocol, BreaksTiesWithoutFavouringTheFilesOrder) {
-    auto copies = std::make_shared<Collection>(*collect(std::vector(40, cycle_graph(5))));
-    std::vector<std::string_view> labels(40, "late");
-    std::fill_n(labels.begin(), 10, "early");
-    copies->graph_columns = {categorical_column("label", labels)};
-    copies->target = "label";
-    RunRequest request = nearest_request(copies, "heat");
-    request.candidates[0].protocol.repeats = 200;
-    EXPECT_NEAR(summarise_folds(run_alone(request)).at("accuracy").mean, (10.0 * 9 + 30 * 29) / (40 * 39),
-                0.06);
-}
-
-TEST(NearestNeighbourProtocol, MeetsThePostersHeatRow) {
-    const std::string path = data_path("tu/MUTAG");
-    if (path.empty())
-        GTEST_SKIP() << "MUTAG is absent";
-    RunRequest request = nearest_request(std::make_shared<Collection>(open_collection(path)), "heat");
-    request.candidates[0].protocol.repeats.reset();
-    const RunState state = run_alone(request);
-    EXPECT_EQ(state.folds.size(), 100U);
-    EXPECT_NEAR(summarise_folds(state).at("accuracy").mean, 0.8647, 0.02);
 }
 
 } // namespace

@@ -18,7 +18,7 @@ namespace {
 const Recipe feather = named_recipe("FEATHER-G");
 
 Explorer explore(const CollectionPtr& collection, const Column& target) {
-    return {std::make_shared<Cohort>(make_cohort(collection, target, true)), feather.fingerprint};
+    return {std::make_shared<Cohort>(make_cohort(collection, target, {})), feather.fingerprint};
 }
 
 TEST(Survey, AgreesWithAnOrdinaryRegressionOnSizeAndClass) {
@@ -75,7 +75,7 @@ TEST(Survey, IsNotFooledByClassesThatDifferOnlyInSize) {
 
 TEST(Survey, NeverSeesTheFifthThatIsSetAside) {
     const CollectionPtr collection = sample("motifs:100");
-    Cohort cohort = make_cohort(collection, choose_target(*collection), true);
+    Cohort cohort = make_cohort(collection, choose_target(*collection), {});
     ASSERT_EQ(cohort.set_aside.size(), 20U);
     EXPECT_EQ(std::ranges::count_if(cohort.set_aside, [](int graph) { return graph % 2 == 0; }), 10);
     const Explorer before(std::make_shared<Cohort>(cohort), feather.fingerprint);
