@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Heatprint VERSION 0.3.0 LANGUAGES C CXX)
+project(Heatprint VERSION 0.4.0 LANGUAGES C CXX)
 
 option(HEATPRINT_WINDOW "Build the window, which needs Qt and VTK" ON)
 option(HEATPRINT_TESTS "Build the tests and benchmarks" ON)

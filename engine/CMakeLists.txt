@@ -21,7 +21,7 @@ target_compile_options(heatprint_engine PRIVATE $<$<NOT:${is_sanitized}>:-O3> -f
 target_compile_definitions(heatprint_engine PRIVATE BOOST_DLL_USE_STD_FS
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE)")
 target_link_libraries(heatprint_engine
-  PUBLIC Boost::headers
+  PUBLIC $<BUILD_INTERFACE:Boost::headers>
   PRIVATE Boost::graph CURL::libcurl Eigen3::Eigen hwy::hwy hwy::hwy_contrib ${IGRAPH_LIBRARY} ${SVM_LIBRARY} LibArchive::LibArchive
           nlohmann_json::nlohmann_json pugixml::pugixml simdjson::simdjson TBB::tbb ${CMAKE_DL_LIBS})
 target_compile_definitions(heatprint_engine PRIVATE

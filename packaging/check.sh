@@ -44,7 +44,7 @@ check_conda() {
     local prefix
     prefix=$(conda_with)
     main_job "$prefix" "$root" "$cache"
-    prefix=$(conda_with cxx-compiler cmake ninja libboost-devel)
+    prefix=$(conda_with cxx-compiler cmake ninja)
     link_example "$prefix" "$prefix"
 }
 

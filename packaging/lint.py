@@ -70,6 +70,7 @@ def main() -> int:
     python = sources("*.py")
     checks = [
         ["clang-format", "--dry-run", "--Werror", *sources("*.h", "*.cpp")],
+        [sys.executable, "packaging/layers.py"],
         [sys.executable, "packaging/translations.py", "--check"],
         ["ruff", "check", *python],
         ["ruff", "format", "--check", *python],

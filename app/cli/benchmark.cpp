@@ -1,4 +1,5 @@
 #include "app/cli/benchmark_options.h"
+#include "engine/api/detail/conversions.h"
 #include "engine/benchmark/studies.h"
 #include "engine/storage/recipe_file.h"
 
@@ -30,7 +31,8 @@ public:
 
     void run(Invocation& invocation) override {
         if (!cell_.empty())
-            return run_cell(shared_.folder(), cell_, invocation.budget(), invocation.progress().task());
+            return run_cell(shared_.folder(), cell_, MemoryBudget(invocation.context().memory),
+                            invocation.progress().task());
         if (merges_ && !paths_.empty())
             throw UsageError(message("--merge takes only the folder"));
         if (paths_.empty() &&
@@ -51,9 +53,13 @@ private:
         for (const std::string& file : recipes_)
             plan.methods.push_back(
                 tuned_method(std::filesystem::path(file).stem().string(), load_recipe(file)));
+
+        auto targets = invocation.targets();
+        targets.resize(std::max<std::size_t>(1, targets.size()));
         for (const std::string& path : paths_)
-            plan.sources.push_back(
-                {{path}, invocation.import(), invocation.target_name(), invocation.target_kind()});
+            for (const std::string& target : targets)
+                plan.sources.push_back(
+                    {{path}, api::import_of(invocation.import()), target, invocation.target_kind()});
         return plan;
     }
 

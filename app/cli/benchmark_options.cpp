@@ -1,7 +1,9 @@
 #include "app/cli/benchmark_options.h"
 
+#include "engine/api/detail/recipes.h"
 #include "engine/benchmark/runner.h"
 #include "engine/benchmark/table_text.h"
+#include "engine/evaluation/edits.h"
 #include "engine/storage/benchmark_lock.h"
 #include "engine/support/text.h"
 
@@ -9,12 +11,14 @@
 #include <iostream>
 
 namespace heatprint::cli {
+
 std::vector<Option> BenchmarkOptions::options() {
     std::vector<std::string> metrics;
     std::ranges::transform(metric_kinds(), std::back_inserter(metrics), &MetricKind::name);
-    return protocol_.options() +
+    return options_of(protocol_) +
            std::vector<Option>{
-               {"--metric", &metric_, "What the table shows (default accuracy, or mae)", metrics},
+               {"--metric", &metric_,
+                "What the table shows (default accuracy, auc for unbalanced classes, or mae)", metrics},
                {"--slurm", &slurm_,
                 "Run as a Slurm job array, with --threads CPUs for each task (default 2)"},
                {"--gpu", &gpu_, "Ask Slurm for a GPU for each task"},
@@ -30,20 +34,30 @@ std::vector<Option> BenchmarkOptions::options() {
 void BenchmarkOptions::apply(Plan& plan, const Invocation& invocation) const {
     if (!slurm_ && (gpu_ || no_wait_ || !sbatch_.empty()))
         throw UsageError(message("--gpu, --sbatch and --no-wait go with --slurm"));
-    plan.seed = invocation.has_seed() ? invocation.seed() : plan.seed;
-    plan.device = invocation.device() != Device::automatic ? invocation.device() : plan.device;
+
+    if (invocation.has_seed())
+        plan.seed = invocation.context().seed;
+    if (const auto device = named<Device>(invocation.context().device); device != Device::automatic)
+        plan.device = device;
+
     for (Source& source : plan.sources) {
-        protocol_.apply(source.protocol);
-        source.metric = metric_.empty() ? source.metric : metric_;
+        source.protocol = api::protocol_for(protocol_, source.protocol);
+        if (!metric_.empty())
+            source.metric = metric_;
     }
-    for (Contender& method : plan.methods)
-        protocol_.apply(method.recipe.training);
+
+    const bool is_nearest = plan.sources.front().protocol.kind == Protocol::random_splits;
+    for (Contender& method : plan.methods) {
+        if (is_nearest && !method.recipe.is_nearest())
+            as_usage([&] { set_protocol(method.recipe, {.kind = Protocol::random_splits}); });
+        api::apply_settings(protocol_, method.recipe);
+    }
 }
 
 // The metric and the device may change, since every fold has all metrics.
 void BenchmarkOptions::go_on(const Invocation& invocation, bool only_merges) {
     folder().check_tables();
-    if (!only_merges || !metric_.empty() || invocation.device() != Device::automatic)
+    if (!only_merges || !metric_.empty() || invocation.context().device != name_of(Device::automatic))
         lock_ = lock_benchmark(folder().path());
 
     const Plan stored = folder().plan();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/protocol_options.h"
+#include "app/cli/invocation.h"
 #include "app/common/benchmark_runner.h"
 
 namespace heatprint::cli {
@@ -24,7 +24,7 @@ public:
 private:
     void apply(Plan& plan, const Invocation& invocation) const;
 
-    ProtocolOptions protocol_;
+    api::ProtocolOptions protocol_;
     bool only_plans_ = false;
     std::string metric_;
     std::string output_;

@@ -33,6 +33,8 @@ struct Option {
     std::vector<std::string> choices;
     bool required = false;
     bool may_be_absent = false; ///< For an argument.
+    bool keeps_commas =
+        false; ///< For a list whose items may hold commas, and which is given by repeating the option.
 };
 
 class Invocation;

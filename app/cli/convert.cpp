@@ -1,5 +1,8 @@
 #include "app/cli/invocation.h"
+#include "engine/api/detail/conversions.h"
+#include "engine/graph/target.h"
 #include "engine/io/export/export.h"
+#include "engine/support/numbers.h"
 
 #include <memory>
 
@@ -23,11 +26,11 @@ public:
     void run(Invocation& invocation) override {
         const ExportFormat format = format_.empty() ? as_usage([&] { return export_format_of(output_); })
                                                     : named<ExportFormat>(format_);
-        const CollectionPtr collection = invocation.open(paths_);
+        const CollectionPtr collection = invocation.open(paths_).collection();
         const auto graphs = graphs_.empty() ? indices(collection->size()) : graphs_;
         for (const int graph : graphs)
-            check_graph_number(*collection, graph);
-        const Column target = invocation.target(*collection);
+            api::check_graph_number(*collection, graph);
+        const Column target = choose_target(*collection, invocation.target(), invocation.target_kind());
         for (const Message& note :
              export_graphs({*collection, graphs, target.name.empty() ? nullptr : &target}, format, output_))
             invocation.progress().note(note);

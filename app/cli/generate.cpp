@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 #include "engine/graph/random_graphs.h"
 #include "engine/io/export/export.h"
+#include "engine/support/numbers.h"
 
 #include <memory>
 #include <optional>
@@ -46,7 +47,7 @@ public:
         spec.rewiring = rewiring_.value_or(spec.rewiring);
         spec.cliques = cliques_.value_or(spec.cliques);
         spec.standardised = spec.standardised || standardised_;
-        spec.seed += static_cast<int>(invocation.seed());
+        spec.seed += static_cast<int>(invocation.context().seed);
         as_usage([&] { validate(spec); });
         const ExportFormat format = as_usage([&] { return export_format_of(output_); });
         const Collection collection = generate(spec, invocation.progress().task());

@@ -1,10 +1,5 @@
-#include "engine/features/histogram/histogram.h"
-#include "app/cli/array_output.h"
 #include "app/cli/invocation.h"
-#include "engine/analysis/signature.h"
-#include "engine/features/histogram/placement.h"
-
-#include <memory>
+#include "engine/evaluation/recipe.h"
 
 namespace heatprint::cli {
 namespace {
@@ -15,36 +10,21 @@ public:
     [[nodiscard]] std::string help() const override {
         return "Write fuzzy histograms: (graphs, channels, bins, points)";
     }
+
     std::vector<Option> options() override {
-        return recipe_.options() +
+        return options_of(options_, default_method) +
                std::vector<Option>{path_option(paths_), output_option(output_, "A .npy file")};
     }
 
     void run(Invocation& invocation) override {
-        const Recipe recipe = recipe_.recipe();
-        if (!recipe.reads_fingerprint())
-            throw UsageError(message("%1 has no bins", recipe.learner));
-        if (recipe.pooled)
-            throw UsageError(
-                message("%1 pools over nodes and has no histogram; add -R, -G or -S, or use embed",
-                        recipe_title(recipe)));
         check_output(output_, {".npy"});
-        const CollectionPtr collection = invocation.open(paths_);
-        const auto graphs = indices(collection->size());
-        const FingerprintStore store(fit_fingerprint(collection, recipe.fingerprint, graphs));
-        invocation.progress().note(inexactness(store.fingerprint(), graphs, false));
-        const Bins bins = fit_bins(store, recipe.histogram, graphs, invocation.progress().task());
-        write_array(output_, {collection->size(), std::ssize(bins.channels), bins.rows(), bins.points()},
-                    graphs, invocation.progress(), [&](std::span<const int> some, const Task& task) {
-                        std::vector<Grid<float>> parts;
-                        parts.push_back(histograms(store, bins, some, task));
-                        return parts;
-                    });
+        const api::Context& context = invocation.context();
+        api::histograms(invocation.open(paths_), options_, context).save(output_, false, context);
     }
 
 private:
     std::vector<std::string> paths_;
-    RecipeOptions recipe_;
+    api::MethodOptions options_;
     std::string output_;
 };
 

@@ -1,4 +1,5 @@
 #include "app/cli/invocation.h"
+#include "app/cli/settling_flags.h"
 #include "engine/graph/target.h"
 
 #include <nlohmann/json.hpp>
@@ -43,6 +44,21 @@ void print_roles(const Schema& schema) {
     }
 }
 
+/// Weights that no heat kernel could use do not keep the edges from being counted.
+CollectionPtr open_for_counting(const std::vector<std::string>& paths, Invocation& invocation) {
+    api::Context context = invocation.context();
+    context.on_note = nullptr;
+    api::ImportOptions options = invocation.import();
+    try {
+        return api::open(paths, options, context).collection();
+    } catch (const UnusableWeights& refusal) {
+        invocation.progress().note(
+            message("Counted without weights. %1%2", refusal.cause(), flags_that_settle(refusal)));
+        options.weights = "off";
+        return api::open(paths, options, context).collection();
+    }
+}
+
 class Info final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "info"; }
@@ -52,25 +68,18 @@ public:
     std::vector<Option> options() override { return {path_option(paths_), {"--json", &json_, "Print JSON"}}; }
 
     void run(Invocation& invocation) override {
-        CollectionPtr collection;
-        try {
-            collection = invocation.open(paths_, true);
-        } catch (const UnusableWeights& refusal) {
-            invocation.progress().note(
-                message("Counted without weights. %1%2", refusal.cause(), flags_that_settle(refusal)));
-            invocation.ignore_weights();
-            collection = invocation.open(paths_, true);
-        }
+        const CollectionPtr collection = open_for_counting(paths_, invocation);
+        invocation.progress().clear();
 
         // While a question is open, the column is counted as it is written.
         Column target;
         std::vector<std::string> questions;
-        const std::string name = invocation.target_name();
+        const std::string name = invocation.target();
         if (const auto question = target_question(*collection, name, invocation.target_kind())) {
             questions.push_back(question->what() + flags_that_settle(*question));
             target = require_column(collection->graph_columns, name.empty() ? collection->target : name);
         } else {
-            target = invocation.target(*collection);
+            target = choose_target(*collection, name, invocation.target_kind());
         }
 
         std::vector<int> sizes(target.categories.size(), 0);

@@ -1,27 +1,28 @@
 #include "app/cli/invocation.h"
 
-#include "engine/evaluation/edits.h"
-#include "engine/graph/target.h"
-#include "engine/io/reader.h"
 #include "engine/io/writers.h"
-#include "engine/storage/recipe_file.h"
+#include "engine/methods/resources.h"
 #include "engine/support/text.h"
 
 #include <algorithm>
 #include <cmath>
+#include <iostream>
 
 namespace heatprint::cli {
 namespace {
 
+constexpr int max_threads = 4096;
+
 std::int64_t parse_bytes(const std::string& text) {
+    constexpr std::string_view units = "kmgt";
     const std::string lower = lower_case(text);
-    const std::size_t unit = std::min(lower.find_first_of("kmgt"), lower.size());
+    const std::size_t unit = std::min(lower.find_first_of(units), lower.size());
     const auto number = parse_number(trimmed(std::string_view(lower).substr(0, unit)));
     const std::string rest = lower.substr(std::min(unit + 1, lower.size()));
     if (!number || *number < 0 || (!rest.empty() && rest != "b" && rest != "ib"))
         throw UsageError(message("--memory takes a size such as 500M or 2G, not %1", in_quotes(text)));
-    const double power =
-        unit == lower.size() ? 0 : 1 + static_cast<double>(std::string_view("kmgt").find(lower[unit]));
+
+    const double power = unit == lower.size() ? 0 : 1 + static_cast<double>(units.find(lower[unit]));
     return static_cast<std::int64_t>(std::min(1e18, *number * std::pow(1024, power)));
 }
 
@@ -30,121 +31,69 @@ std::int64_t parse_bytes(const std::string& text) {
 std::vector<Option> Invocation::options() {
     return {{"--seed", &seed_, "Fixes splits and training (default 0)"},
             {"--threads", &threads_, "How many threads to use (default: all)"},
-            {"--device", &device_, "Where networks run", names_of<Device>()},
+            {"--device", &context_.device, "Where networks run", names_of<Device>()},
             {"--memory", &memory_,
              "For graphs, networks and caches together; caches get what is left (default 2G)"}};
 }
 
 std::vector<Option> Invocation::import_options() {
-    return std::vector<Option>{{"--target", &target_, "The graph column to predict"},
-                               {"--target-kind", &target_kind_, "Whether the target is a class or a number",
-                                names_of<TargetKind>()}} +
-           import_arguments_.options();
+    const Option target{.name = "--target",
+                        .value = &targets_,
+                        .help = "The graph column to predict; train and benchmark take several",
+                        .keeps_commas = true};
+    return std::vector{target} + options_of(import_);
 }
 
 void Invocation::start() {
-    if (threads_ && (*threads_ < 1 || *threads_ > 4096))
-        throw UsageError(message("--threads must be from 1 to 4096"));
+    if (threads_ && (*threads_ < 1 || *threads_ > max_threads))
+        throw UsageError(message("--threads must be from 1 to %1", max_threads));
     if (threads_)
         thread_limit_ = limit_threads(*threads_);
+
     if (!memory_.empty())
-        budget_ = MemoryBudget(parse_bytes(memory_));
-    import_ = import_arguments_.import(target_kind());
+        context_.memory = parse_bytes(memory_);
+    context_.seed = seed_.value_or(0);
+    context_.on_progress = [this](const std::string& stage, double fraction) {
+        progress_.show(stage, fraction);
+    };
+    context_.on_note = [this](const std::string& text) { progress_.note(text); };
 }
 
-CollectionPtr Invocation::open(const std::vector<std::string>& paths, bool quietly) {
-    auto collection = std::make_shared<const Collection>(open_together(paths, import_, progress_.task()));
-    held_.push_back(budget_.charge(collection->bytes()));
-    progress_.clear();
-    if (!quietly)
-        for (const Message& note : collection->notes)
-            progress_.note(note);
-    return collection;
+api::Graphs Invocation::open(const std::vector<std::string>& paths,
+                             const std::optional<api::Model>& model) const {
+    return model ? api::open_for(*model, paths, import_, context_) : api::open(paths, import_, context_);
 }
 
-Column Invocation::target(const Collection& collection) const {
-    return choose_target(collection, target_, target_kind());
+std::optional<api::Model> Invocation::load_model(const std::string& path) const {
+    if (path.empty())
+        return std::nullopt;
+    const api::Model model = api::load(path);
+    return model.parts().size() > 1 ? model.only(targets_) : model;
 }
 
-Option path_option(std::vector<std::string>& paths) {
-    return {"PATH", &paths, "A file, folder or archive, several files, sample:NAME, or tu:NAME to download"};
+std::string Invocation::target() const {
+    if (targets_.size() > 1)
+        throw UsageError(message("this command takes only one --target"));
+    return targets_.empty() ? "" : targets_.front();
 }
 
-Option output_option(std::string& path, const std::string& help) {
-    return {"-o,--output", &path, help, {}, true};
+TargetKind Invocation::target_kind() const {
+    return import_.target_kind.empty() ? TargetKind::automatic : named<TargetKind>(import_.target_kind);
 }
 
-void check_graph_number(const Collection& collection, int graph) {
-    if (graph < 0 || graph >= collection.size())
-        throw Error(collection.name, message("graph %1 is out of range: the collection has graphs 0 to %2",
-                                             graph, collection.size() - 1));
-}
-
-std::string check_output(const std::string& path, const std::vector<std::string>& extensions) {
-    std::string extension = lower_case(std::filesystem::path(path).extension().string());
+void check_output(const std::string& path, const std::vector<std::string>& extensions) {
+    const std::string extension = lower_case(std::filesystem::path(path).extension().string());
     if (std::ranges::find(extensions, extension) == extensions.end())
         throw UsageError(message("the output's name must end in one of %1", listed(extensions)));
     check_writable(path);
-    return extension;
 }
 
-std::vector<Option> SpectrumOptions::options() {
-    return {{"--spectrum", &spectrum_,
-             "How heat and waves are computed (default auto: exact, but estimated in large components)",
-             names_of<Spectrum>()},
-            {"--eigenvalues", &ends_, "How many interpolate takes from each end (default 150)"}};
-}
-
-void SpectrumOptions::apply(FingerprintSpec& spec) const {
-    // Whatever has no spectrum to choose is exact anyway.
-    if (!spectrum_.empty() && (spec.is_diffusion() || spectrum_ != "exact"))
-        spec.spectrum = named<Spectrum>(spectrum_);
-    spec.ends = ends_.value_or(spec.ends);
-}
-
-std::vector<Option> FingerprintOptions::options() {
-    return std::vector<Option>{
-               {"--fingerprint", &name_, "Which fingerprint", fingerprint_names(), true},
-               {"--times", &times_, "Times for heat or wave, in place of the usual 250"},
-               {"--signals", &signal_names_, "log-degree, clustering, eccentricity or node:COLUMN"}} +
-           spectrum_.options();
-}
-
-FingerprintSpec FingerprintOptions::spec() const {
-    FingerprintSpec spec = fingerprint_kind(name_).defaults;
-    if (!times_.empty() && !spec.is_diffusion())
-        throw UsageError(message("--times is for heat and wave only"));
-    spec.times = times_;
-    if (!signal_names_.empty())
-        spec.signal_names = signal_names_;
-    spectrum_.apply(spec);
-    as_usage([&] { validate(spec); });
-    return spec;
-}
-
-std::vector<Option> RecipeOptions::options() {
-    return std::vector<Option>{{"--method", &method_,
-                                "Auto; NetLSD, Wave, GeoScattering, FEATHER or Fused, alone or with -R, -G, "
-                                "-S, -G-L, -S-L, -G-I, -S-I, -G-IL or -S-IL; a fingerprint's name, for its "
-                                "pooled form; or to train, ShortestPath, WL, WL-OA, 1-GNN, GIN, 1-2-3-GNN, "
-                                "P-GNN, Majority or Structure-blind (default " +
-                                    usual_ + ")"},
-                               {"--recipe", &file_, "A recipe file, as the window saves it, or its JSON"},
-                               {"--scaling", &scaling_, "How counts are scaled", names_of<Scaling>()}} +
-           spectrum_.options();
-}
-
-Recipe RecipeOptions::recipe(const std::string& instead) const {
-    if (!method_.empty() && is_from_file())
-        throw UsageError(message("give --method or --recipe, not both"));
-    Recipe recipe = is_from_file() ? recipe_from(file_) : as_usage([&] {
-        return named_recipe(!method_.empty() ? method_ : instead.empty() ? usual_ : instead);
-    });
-    spectrum_.apply(recipe.fingerprint);
-    as_usage([&] { validate(recipe); });
-    if (!scaling_.empty())
-        edit_bins(recipe, {}, [&](ChannelSpec& spec) { spec.scaling = named<Scaling>(scaling_); });
-    return recipe;
+void write_table(const api::Table& table, const std::string& path, Progress& progress) {
+    progress.clear();
+    if (path.empty())
+        table.write(std::cout);
+    else
+        table.save(path);
 }
 
 } // namespace heatprint::cli

@@ -1,12 +1,5 @@
-#include "app/cli/array_output.h"
 #include "app/cli/invocation.h"
-#include "engine/features/gram.h"
-#include "engine/support/machine.h"
-
-#include <cmath>
-#include <memory>
-#include <optional>
-#include <utility>
+#include "engine/features/graph_features.h"
 
 namespace heatprint::cli {
 namespace {
@@ -20,37 +13,21 @@ public:
 
     std::vector<Option> options() override {
         return {path_option(paths_),
-                {"--method", &kernel_, "Which kernel", names_of<GraphKernel>(), true},
-                {"--rounds", &rounds_, "Of refinement, for WL and WL-OA (default 5)"},
-                {"--raw", &is_raw_, "Do not normalise"},
+                {"--method", &options_.name, "Which kernel", names_of<GraphKernel>(), true},
+                {"--rounds", &options_.rounds, "Of refinement, for WL and WL-OA (default 5)"},
+                {"--raw", &options_.is_raw, "Do not normalise"},
                 output_option(output_, "A .npy or .csv file")};
     }
 
     void run(Invocation& invocation) override {
-        as_usage([&] { require_within("--rounds", rounds_.value_or(0), 0, max_wl_rounds); });
         check_output(output_, {".npy", ".csv"});
-        const CollectionPtr collection = invocation.open(paths_);
-        const auto graphs = indices(collection->size());
-        if (const double bytes = 4 * std::pow(graphs.size(), 2);
-            bytes > 0.8 * static_cast<double>(usable_memory()))
-            throw Error(collection->name, message("the matrix would take %1 GB, which is more than there is",
-                                                  std::ceil(bytes / 1e9)));
-        const Task task = invocation.progress().task();
-        std::vector<Grid<float>> whole;
-        add_gram(count_features(*collection, graphs,
-                                {named<GraphKernel>(kernel_), rounds_.value_or(default_wl_rounds),
-                                 collection->node_labels_name(), !is_raw_},
-                                task),
-                 {}, whole.emplace_back(collection->size(), collection->size(), 0), task);
-        write_array(output_, {collection->size(), collection->size()}, graphs, invocation.progress(),
-                    [&](std::span<const int>, const Task&) { return std::exchange(whole, {}); });
+        const api::Context& context = invocation.context();
+        api::kernel(invocation.open(paths_), options_, context).save(output_, false, context);
     }
 
 private:
     std::vector<std::string> paths_;
-    std::string kernel_;
-    std::optional<int> rounds_;
-    bool is_raw_ = false;
+    api::KernelOptions options_;
     std::string output_;
 };
 

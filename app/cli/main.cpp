@@ -1,5 +1,6 @@
 #include "app/cli/file_options.h"
 #include "app/cli/invocation.h"
+#include "app/cli/settling_flags.h"
 #include "app/common/sudden_end.h"
 
 #include <CLI/CLI.hpp>
@@ -18,19 +19,25 @@ void add_option(CLI::App& parser, const Option& option, const std::string& group
         [&]<class T>(T* value) {
             if constexpr (std::is_same_v<T, bool>)
                 return parser.add_flag(option.name, *value, option.help);
-            else if constexpr (!std::is_same_v<T, std::string> && std::ranges::range<T>)
-                return option.name.starts_with('-') ? parser.add_option(option.name, *value, option.help)
-                                                          ->delimiter(',')
-                                                          ->allow_extra_args(false)
-                                                    : parser.add_option(option.name, *value, option.help);
             else
                 return parser.add_option(option.name, *value, option.help);
         },
         option.value);
-    added->group(group)->required(option.required ||
-                                  (!option.name.starts_with('-') && !option.may_be_absent));
+
+    const bool is_argument = !option.name.starts_with('-');
+    const bool is_list = added->get_expected_max() > 1;
+    if (is_list && !is_argument)
+        added->allow_extra_args(false);
+    if (is_list && !is_argument && !option.keeps_commas)
+        added->delimiter(',');
+    added->group(group)->required(option.required || (is_argument && !option.may_be_absent));
     if (!option.choices.empty())
         added->check(CLI::IsMember(option.choices));
+}
+
+bool is_usage_error(const std::exception& failure) {
+    return dynamic_cast<const UsageError*>(&failure) != nullptr ||
+           dynamic_cast<const api::InvalidOption*>(&failure) != nullptr;
 }
 
 int run(int argc, char** argv) {
@@ -83,6 +90,6 @@ int main(int argc, char** argv) {
     } catch (const std::exception& failure) {
         std::cerr << "heatprint-cli: " << heatprint::describe(failure).str() << flags_that_settle(failure)
                   << '\n';
-        return dynamic_cast<const UsageError*>(&failure) != nullptr ? usage_status : failure_status;
+        return is_usage_error(failure) ? usage_status : failure_status;
     }
 }

@@ -1,8 +1,6 @@
 #include "app/cli/invocation.h"
 #include "app/common/allocator.h"
-#include "engine/methods/predictor.h"
-
-#include <memory>
+#include "engine/methods/model.h"
 
 namespace heatprint::cli {
 namespace {
@@ -13,6 +11,7 @@ public:
     [[nodiscard]] std::string help() const override {
         return "Apply a saved model to every graph of a collection";
     }
+
     std::vector<Option> options() override {
         return {{"MODEL", &model_, "A file from train --save or the window"},
                 path_option(paths_),
@@ -21,14 +20,12 @@ public:
 
     void run(Invocation& invocation) override {
         check_output(output_, {".csv"});
-        const auto model = std::make_shared<const Model>(load_model(model_));
-        const CollectionPtr collection = invocation.open(paths_);
-        tune_allocator_for(model->recipe);
-        const Predictor predictor(model, collection, invocation.device());
-        for (const Message& note : predictor.notes())
-            invocation.progress().note(note);
-        save_predictions(predictor.predict(indices(collection->size()), invocation.progress().task()),
-                         model->target, *collection, output_);
+        const auto model = invocation.load_model(model_);
+        if (!model)
+            throw UsageError(message("name a model"));
+
+        tune_allocator_for(model->parts().front()->method.learner());
+        api::predict(*model, invocation.open(paths_, model), invocation.context()).save(output_);
     }
 
 private:

@@ -7,6 +7,7 @@
 #include "engine/methods/learner_kind.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace heatprint {

@@ -14,7 +14,7 @@ constexpr int trace_points = 96;
 constexpr std::int64_t most_band_nodes = 60'000;
 
 FingerprintSpec defaults_of(Diffusion diffusion) {
-    return (diffusion == Diffusion::heat ? heat_kind() : wave_kind()).defaults;
+    return fingerprint_kind(diffusion == Diffusion::heat ? "heat" : "wave").defaults;
 }
 
 } // namespace

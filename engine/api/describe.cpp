@@ -5,11 +5,12 @@
 #include "engine/api/detail/recipes.h"
 #include "engine/features/embedder.h"
 #include "engine/features/fingerprint/pooling.h"
-#include "engine/features/gram.h"
+#include "engine/features/graph_features.h"
 #include "engine/features/histogram/histogram.h"
 #include "engine/features/histogram/placement.h"
 #include "engine/graph/by_schema.h"
 #include "engine/methods/fit.h"
+#include "engine/numerics/gram.h"
 #include "engine/spectral/trace.h"
 #include "engine/support/machine.h"
 
@@ -73,10 +74,8 @@ private:
 
 FingerprintSpec embedding_spec(const EmbedOptions& options) {
     const FingerprintOptions& named = options.fingerprint;
-    if (!options.model) {
-        require_options(!named.name.empty(), "name a fingerprint, or a model to take it from");
+    if (!options.model)
         return fingerprint_for(named);
-    }
 
     const Adjustments& adjustments = named.adjustments;
     require_options(named.name.empty() && named.times.empty() && named.signals.empty() &&

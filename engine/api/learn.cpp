@@ -64,11 +64,22 @@ void note_ignored_options(const TrainOptions& options, const Recipe& recipe, con
     note_if_ignored(options.protocol.class_weights, class_weights_setting);
 }
 
+/// A column that the user has given the role of a split is the protocol, unless the options name another.
+TrainOptions with_chosen_split(TrainOptions options, const Schema& schema) {
+    ProtocolOptions& protocol = options.protocol;
+    const bool is_open =
+        protocol.split.empty() && !protocol.folds && !protocol.repeats && protocol.protocol.empty();
+    for (const RoleChoice& choice : schema.import.roles)
+        if (is_open && choice.role == Role::split)
+            protocol.split = choice.column;
+    return options;
+}
+
 /// One for each target.
 std::vector<RunRequest> make_requests(const Graphs& graphs, const TrainOptions& options,
                                       const Context& context) {
     require_options(!options.all_targets || options.targets.empty(), "name targets or take all, not both");
-    const TrainingPlan plan = plan_training(options);
+    const TrainingPlan plan = plan_training(with_chosen_split(options, graphs.collection()->schema));
     note_ignored_options(options, plan.recipe, context);
 
     const CollectionPtr& collection = graphs.collection();

@@ -153,8 +153,16 @@ void check_sources(Plan& plan, const Task& task) {
         source.checksum = opened.checksum;
         source.folds = static_cast<int>(opened.folds.size());
         if (source.column.empty()) {
-            const std::string& name = opened.request.collection->name;
-            source.column = ++uses[name] > 1 ? std::format("{} ({})", name, uses[name]) : name;
+            std::string name = opened.request.collection->name;
+            const auto has_other_target = [&](const Source& other) {
+                return other.paths.size() == source.paths.size() && other.target != source.target &&
+                       fs::weakly_canonical(other.paths.front()) ==
+                           fs::weakly_canonical(source.paths.front());
+            };
+            if (std::ranges::any_of(plan.sources, has_other_target))
+                name += ": " + opened.request.target->name;
+            const int use = ++uses[name];
+            source.column = use > 1 ? std::format("{} ({})", name, use) : name;
         }
         const bool has_classes = opened.request.target->is_categorical();
         if (source.metric.empty() || has_classes != metric_kind(source.metric).is_for_classes)

@@ -137,7 +137,7 @@ void set_parameter(Recipe& recipe, const std::string& name, const std::string& t
         std::ranges::copy(fingerprint_kind(recipe.fingerprint.name).parameters,
                           std::back_inserter(parameters));
 
-    const Parameter& parameter = require_parameter(parameters, name, method_title(recipe).str());
+    const Parameter parameter = require_parameter(parameters, name, method_title(recipe).str());
     if (recipe.learner.has(name))
         recipe.learner.set(name, parameter.parse(text));
     else

@@ -13,16 +13,13 @@ namespace heatprint {
 //   ShortestPath  counts ordered pairs of nodes by their labels and finite distance.
 //   WL            counts the colours of each round of Weisfeiler–Leman refinement.
 //   WL-OA         is Σ min(a, b) over those counts, and min(a, b) = Σₖ [a > k][b > k].
-// A feature's key is a hash, so it means the same in every collection. Its top three bits are its round.
+// A feature's key is a hash, so it means the same in every collection.
 enum class GraphKernel : std::uint8_t { shortest_path, wl, wl_oa };
 template <>
 inline constexpr std::array spellings<GraphKernel>{"ShortestPath", "WL", "WL-OA"};
 
 constexpr int default_wl_rounds = 5;
 constexpr int max_wl_rounds = 7;
-constexpr int round_of(std::uint64_t key) {
-    return static_cast<int>(key >> 61);
-}
 
 struct FeatureSpec {
     GraphKernel kernel = GraphKernel::wl;

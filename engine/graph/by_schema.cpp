@@ -241,8 +241,10 @@ void require_readable(const Collection& collection, const Schema& model) {
 }
 
 bool is_read_like(const Schema& collection, const Schema& model) {
-    const auto has_same = [&](Role role) {
-        return collection.names(Level::node, role) == model.names(Level::node, role);
+    // A model finds its inputs by name, and further columns do not reach it.
+    const auto is_offered = [&](const ColumnRole& input) {
+        const ColumnRole* column = collection.find(input.level, input.name);
+        return !input.is_input() || (column != nullptr && column->role == input.role);
     };
     const ImportOptions& read = collection.import;
     const ImportOptions& trained = model.import;
@@ -252,7 +254,7 @@ bool is_read_like(const Schema& collection, const Schema& model) {
     const bool has_same_edges = has_same_weights && has_same_thinning(read, trained) &&
                                 has_same_negatives(read, trained) &&
                                 (!needs_weight_column || weight_name(collection) == weight_name(model));
-    return has_same_edges && has_same(Role::category) && has_same(Role::number) &&
+    return has_same_edges && std::ranges::all_of(model.columns, is_offered) &&
            read.node_labels == trained.node_labels && read.gaps == trained.gaps && read.na == trained.na &&
            collection.has_hydrogens == model.has_hydrogens;
 }

@@ -1,12 +1,13 @@
 // Auto: a Gaussian process on a weighted sum of kernels, those of HistogramSpace and WL-OA's for each
 // round. The weights are learnt from the training graphs' marginal likelihood, which needs no
 // validation graphs. Classes are regressed as indicators.
-#include "engine/features/gram.h"
+#include "engine/features/graph_features.h"
 #include "engine/features/histogram/placement.h"
 #include "engine/methods/histogram_space.h"
 #include "engine/methods/learner_kind.h"
 #include "engine/numerics/calibration.h"
 #include "engine/numerics/gaussian_process.h"
+#include "engine/numerics/gram.h"
 #include "engine/numerics/principal_axes.h"
 #include "engine/support/eigen.h"
 #include "engine/support/stopwatch.h"

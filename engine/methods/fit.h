@@ -2,6 +2,8 @@
 
 #include "engine/methods/model.h"
 
+#include <cmath>
+
 namespace heatprint {
 
 /// The graphs that a fit may look at, with their labels. The labels of all other graphs are not in it.

@@ -1,6 +1,6 @@
 #include "engine/numerics/svm.h"
 
-#include "engine/features/gram.h"
+#include "engine/numerics/gram.h"
 #include "engine/support/numbers.h"
 
 #include <svm.h>

@@ -33,13 +33,11 @@ if(HEATPRINT_WINDOW)
   install(FILES resources/heatprint.svg DESTINATION ${share}/icons/hicolor/scalable/apps COMPONENT runtime)
 endif()
 
-# Left out are the headers that include the engine's private dependencies.
-install(DIRECTORY engine DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/heatprint COMPONENT development
-  FILES_MATCHING PATTERN *.h
-  REGEX "/engine/(neural|io/formats|io/json_fields\\.h|[a-z]+/[a-z]+_record\\.h|support/eigen\\.h)$" EXCLUDE)
+file(GLOB interface CONFIGURE_DEPENDS engine/api/*.h)
+install(FILES ${interface} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/heatprint/engine/api COMPONENT development)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Heatprint)
-write_basic_package_version_file(HeatprintConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(HeatprintConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(EXPORT HeatprintTargets NAMESPACE Heatprint:: DESTINATION ${package} COMPONENT development)
 install(FILES packaging/cmake/HeatprintConfig.cmake ${PROJECT_BINARY_DIR}/HeatprintConfigVersion.cmake
   DESTINATION ${package} COMPONENT development)

@@ -2,6 +2,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(Example LANGUAGES CXX)
 
-find_package(Heatprint 0.2 REQUIRED)
+find_package(Heatprint 0.4 REQUIRED)
 add_executable(example example.cpp)
 target_link_libraries(example PRIVATE Heatprint::engine)

@@ -1,25 +1,16 @@
-#include <engine/evaluation/results.h>
-#include <engine/evaluation/run_queue.h>
-#include <engine/graph/target.h>
-#include <engine/io/reader.h>
+#include <engine/api/heatprint.h>
 
 #include <iostream>
 
 int main() {
-    using namespace heatprint;
-    const auto collection = std::make_shared<const Collection>(open_collection("sample:motifs"));
-    Recipe recipe = named_recipe("FEATHER-G");
-    recipe.protocol.folds = 2;
-    recipe.training.epochs = 2;
+    namespace hp = heatprint::api;
+    const hp::Graphs graphs = hp::open({"sample:motifs"});
 
-    RunQueue queue;
-    const RunState state =
-        queue.wait(queue.submit({.collection = collection,
-                                 .target = std::make_shared<const Column>(choose_target(*collection)),
-                                 .candidates = {recipe}}));
-    if (state.status != RunStatus::finished) {
-        std::cerr << state.stage.str() << '\n';
-        return 1;
-    }
-    std::cout << "accuracy " << summarise_folds(state).at("accuracy").mean << '\n';
+    const hp::Evaluation evaluation =
+        hp::evaluate(graphs, {.method = {.name = "FEATHER-G"}, .protocol = {.folds = 2, .epochs = 2}});
+    std::cout << evaluation.text();
+
+    const hp::Model model = hp::fit(evaluation);
+    const hp::Table table = hp::predict(model, hp::open_for(model, {"sample:motifs:20"}));
+    return table["prediction"].values.size() == 20 ? 0 : 1;
 }

@@ -50,6 +50,7 @@ void replace_learner(const std::string& name, Recipe& recipe) {
 } // namespace
 
 FingerprintSpec fingerprint_for(const FingerprintOptions& options) {
+    require_options(!options.name.empty(), "name a fingerprint, one of " + listed(fingerprint_names()));
     Recipe recipe{.fingerprint = as_option([&] { return fingerprint_kind(options.name).defaults; }),
                   .learner = Learner(linear_learner)};
     FingerprintSpec& spec = recipe.fingerprint;

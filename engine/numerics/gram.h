@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/features/graph_features.h"
+#include "engine/numerics/feature_table.h"
+#include "engine/support/grid.h"
+#include "engine/support/task.h"
 
 namespace heatprint {
 

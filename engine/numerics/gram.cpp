@@ -1,5 +1,5 @@
 // Common features go through the dense block product, and rare ones through lists of their graphs.
-#include "engine/features/gram.h"
+#include "engine/numerics/gram.h"
 
 #include "engine/spectral/block_product.h"
 
