@@ -6,6 +6,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <numeric>
@@ -39,6 +40,7 @@ public:
         const bool has_ties = refine_fully();
         if (has_ties && !is_tree()) {
             add_surroundings();
+            add_shared_neighbourhoods();
             refine_fully();
         }
         return sum();
@@ -115,6 +117,35 @@ private:
             }
         }
         colours_.swap(scratch_);
+    }
+
+    /// In a strongly regular graph all nodes have the same distances. What differs is how the neighbours
+    /// that two nodes share are joined among themselves. For regular graphs whose rows fit in a word.
+    void add_shared_neighbourhoods() {
+        constexpr int max_size = 64;
+        if (graph_.size > max_size)
+            return;
+
+        std::array<std::uint64_t, max_size> rows{};
+        for (int v = 0; v < graph_.size; ++v) {
+            if (graph_.degree(v) != graph_.degree(0))
+                return;
+            for (const int u : graph_.neighbours(v))
+                rows[v] |= std::uint64_t{1} << u;
+        }
+
+        for (int v = 0; v < graph_.size; ++v) {
+            for (int u = 0; u < v; ++u) {
+                const std::uint64_t shared = rows[v] & rows[u];
+                Hash degrees = (rows[v] >> u) & 1;
+                for (std::uint64_t rest = shared; rest != 0; rest &= rest - 1)
+                    degrees += mix(0, std::popcount(rows[std::countr_zero(rest)] & shared));
+
+                const Hash pair = mix(degrees, 1);
+                colours_[v] += pair;
+                colours_[u] += pair;
+            }
+        }
     }
 
     /// Breadth first, by whole levels while their edges fit in `slots`, so that the order of nodes

@@ -46,6 +46,13 @@ TEST(LookAlikes, JoinCopiesOfRegularGraphsAndNoOthers) {
         for (int v = 0; v < 41; ++v)
             shapes.back().edges.push_back({v, (v + skip) % 41});
     }
+    // Shrikhande's graph and the rook's graph, which are strongly regular with the same parameters.
+    for (const auto& steps : {std::vector<Edge>{{0, 1}, {1, 0}, {1, 1}}, {{0, 1}, {0, 2}, {1, 0}, {2, 0}}}) {
+        shapes.push_back({16});
+        for (int v = 0; v < 16; ++v)
+            for (const auto [down, right] : steps)
+                shapes.back().edges.push_back({v, (v / 4 + down) % 4 * 4 + (v + right) % 4});
+    }
     Random random(1);
     for (const int nodes : {40, 40, 40, 1000, 1000, 1000})
         shapes.push_back({nodes, random_regular(nodes, 3, random)});
