@@ -24,7 +24,7 @@ double LowerBound::operator()(std::span<const float> first, std::span<const floa
 TraceComparison compare_traces(const Graph& first, const Graph& second, Diffusion diffusion,
                                Normalization normalization, const Task& task) {
     const auto traces_of = [&](Diffusion kind) {
-        const FingerprintSpec spec = (kind == Diffusion::heat ? heat_kind() : wave_kind()).defaults;
+        const FingerprintSpec spec = fingerprint_kind(kind == Diffusion::heat ? "heat" : "wave").defaults;
         const ChebyshevSeries series(
             kind, (kind == Diffusion::heat ? log_spaced : evenly_spaced)(spec.range, spec.points));
         return TraceComparison{series.times(),

@@ -55,6 +55,19 @@ Metrics measure_pooled(const std::vector<const Predictions*>& parts, const Colum
     return metrics;
 }
 
+std::map<std::string, Spread> spreads_of(const std::vector<const FoldScore*>& folds,
+                                         Metrics FoldScore::* part) {
+    std::map<std::string, std::vector<double>> values;
+    for (const FoldScore* fold : folds)
+        for (const auto& [name, value] : fold->*part)
+            values[name].push_back(value);
+
+    std::map<std::string, Spread> spreads;
+    for (const auto& [name, over_folds] : values)
+        spreads[name] = spread_of(over_folds);
+    return spreads;
+}
+
 void pool_folds(const std::vector<const FoldScore*>& folds, const Column& target, Scores& scores) {
     std::vector<Predictions> guesses;
     guesses.reserve(folds.size());
@@ -67,26 +80,17 @@ void pool_folds(const std::vector<const FoldScore*>& folds, const Column& target
 
     const Metrics of_answers = measure_pooled(answered, target);
     Metrics of_guesses = measure_pooled(guessed, target);
+    std::vector<const FoldScore*> complete = folds;
+    std::erase_if(complete, [](const FoldScore* fold) { return fold->lacks_class; });
+    auto spreads = spreads_of(complete.empty() ? folds : complete, &FoldScore::metrics);
+
     for (const auto& [name, value] : of_answers) {
         if (!metric_kind(name).needs_all_classes)
             continue;
-        scores.metrics[name].mean = value;
+        scores.metrics[name] = {value, spreads[name].deviation};
         scores.constant_guess[name] = of_guesses[name];
     }
     scores.is_pooled = true;
-}
-
-std::map<std::string, Spread> spreads_of(const std::vector<const FoldScore*>& folds,
-                                         Metrics FoldScore::* part) {
-    std::map<std::string, std::vector<double>> values;
-    for (const FoldScore* fold : folds)
-        for (const auto& [name, value] : fold->*part)
-            values[name].push_back(value);
-
-    std::map<std::string, Spread> spreads;
-    for (const auto& [name, over_folds] : values)
-        spreads[name] = spread_of(over_folds);
-    return spreads;
 }
 
 } // namespace
