@@ -1,6 +1,6 @@
 #include "engine/analysis/probe.h"
 
-#include "engine/evaluation/metrics.h"
+#include "engine/evaluation/scores.h"
 #include "engine/evaluation/splitter.h"
 #include "engine/features/fingerprint/pooling.h"
 #include "engine/features/histogram/histogram.h"
@@ -55,8 +55,8 @@ std::vector<int> groups_among(const Cohort& cohort, std::span<const int> graphs)
     return groups;
 }
 
-double cross_validate(const Grid<float>& features, const Column& target, const std::vector<Split>& splits,
-                      const LinearOptions& options, const Task& task) {
+Metrics cross_validate(const Grid<float>& features, const Column& target, const std::vector<Split>& splits,
+                       const LinearOptions& options, const Task& task) {
     std::vector<Predictions> parts(splits.size());
     parallel_for(std::ssize(splits), task, message("Probing"), [&](std::int64_t i) {
         const LinearModel model = fit_linear(features, target, splits[i].train, options, task);
@@ -68,10 +68,14 @@ double cross_validate(const Grid<float>& features, const Column& target, const s
     all.reserve(parts.size());
     for (const Predictions& part : parts)
         all.push_back(&part);
-    return measure(joined(all), target).at(target.is_categorical() ? "accuracy" : "r2");
+    return measure(joined(all), target);
 }
 
 } // namespace
+
+std::string probe_metric(const Column& target) {
+    return target.is_categorical() ? headline_metrics(target).front() : "r2";
+}
 
 Probe run_probe(const Explorer& explorer, const Recipe& recipe, Bins bins, const Task& task) {
     const Cohort& cohort = explorer.cohort();
@@ -106,8 +110,11 @@ Probe run_probe(const Explorer& explorer, const Recipe& recipe, Bins bins, const
     const Grid<float> features =
         sketch(recipe.is_pooled() ? pooled(explorer.fingerprint(), graphs, task)
                                   : histograms(explorer.counter(), bins, graphs, task));
-    return {cross_validate(features, target, splits, {.c = 4, .standardises = false}, task),
-            cross_validate(sizes, target, splits, {}, task), static_cast<int>(count)};
+    const std::string metric = probe_metric(*cohort.target);
+    const auto all = indices(count);
+    return {cross_validate(features, target, splits, {.c = 4, .standardises = false}, task).at(metric),
+            cross_validate(sizes, target, splits, {}, task).at(metric), static_cast<int>(count),
+            score_guess(target, all, all).metrics.at(metric)};
 }
 
 } // namespace heatprint

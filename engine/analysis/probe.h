@@ -5,12 +5,16 @@
 
 namespace heatprint {
 
-/// Five-fold accuracy, or R² for a number, of a linear model on some of the visible graphs.
+/// The five-fold probe_metric() of a linear model on some of the visible graphs.
 struct Probe {
     double recipe = missing;    ///< From the recipe's histograms or pooled fingerprint.
     double size_only = missing; ///< From the number of nodes.
     int graphs = 0;
+    double constant_guess = missing;
 };
+
+/// The accuracy, for unbalanced classes the AUC, or for a number R².
+std::string probe_metric(const Column& target);
 
 /// `bins` are the explorer's for the recipe. Without labels or with too few graphs, both are NaN.
 Probe run_probe(const Explorer& explorer, const Recipe& recipe, Bins bins, const Task& task = {});

@@ -66,6 +66,8 @@ Message protocol_note(const RunRequest& request, const RunState& state) {
     if (request.target->values.size() > kind.max_graphs)
         sentences.push_back(
             message("%1 learns from at most %2 of the training graphs.", kind.name, kind.max_graphs));
+    if (!request.recipe.reads_fingerprint() && request.collection->schema.is_weighted)
+        sentences.push_back(message("%1 does not use the edge weights.", kind.name));
     return joined(sentences, true);
 }
 
@@ -98,6 +100,12 @@ Message import_summary(const ImportOptions& options) {
         parts.emplace_back(role_choice_text(choice));
     add_if(!options.label_table.empty(),
            message("labels from %1", std::filesystem::path(options.label_table).filename().string()));
+    add_if(!options.label_key.empty() && options.label_key != best_fit_key,
+           message("joined by %1", options.label_key));
+    add_if(options.na == NaMeaning::gap, message("NA as a gap"));
+    add_if(options.na == NaMeaning::text, message("NA as text"));
+    add_if(options.letter_case == LetterCase::merge, message("letter case ignored"));
+    add_if(options.letter_case == LetterCase::keep, message("letter case kept"));
     add_if(!options.gaps.empty(), message("gaps %1", listed(options.gaps)));
     add_if(!options.format.empty(), message("format %1", options.format));
     add_if(options.header == true, message("with a header"));
@@ -106,20 +114,24 @@ Message import_summary(const ImportOptions& options) {
     return joined(parts, false);
 }
 
-std::string score_figure(double value) {
+std::string score_figure(double value, const std::string& metric) {
     if (std::isnan(value))
         return "–";
-    // Three decimals would show a small error as 0.
-    return value != 0 && std::abs(value) < 1e-3 ? std::format("{:.2e}", value) : std::format("{:.3f}", value);
+
+    // An error is in the target's unit, and three decimals could show it as 0.
+    const bool is_tiny = value != 0 && std::abs(value) < 1e-3;
+    if (is_tiny && metric_kind(metric).is_error)
+        return std::format("{:.2e}", value);
+    return std::format("{:.3f}", std::abs(value) < 5e-4 ? 0 : value);
 }
 
 Message score_text(const Scores& scores, const std::string& metric, bool with_deviation) {
     const Spread& spread = scores.metrics.at(metric);
-    std::string value = score_figure(spread.mean);
-    if (with_deviation && !std::isnan(spread.deviation))
-        value += " ± " + score_figure(spread.deviation);
+    std::string value = score_figure(spread.mean, metric);
+    if (with_deviation && scores.folds > 1 && !std::isnan(spread.deviation))
+        value += " ± " + score_figure(spread.deviation, metric);
     return message("%1 %2 (constant guess %3)", metric_kind(metric).title, value,
-                   score_figure(scores.constant_guess.at(metric)));
+                   score_figure(scores.constant_guess.at(metric), metric));
 }
 
 } // namespace heatprint

@@ -16,7 +16,7 @@ std::vector<Message> data_notes(const RunState& state);
 Message import_summary(const ImportOptions& options);
 
 /// To three decimals, or for a small error to three digits.
-std::string score_figure(double value);
+std::string score_figure(double value, const std::string& metric);
 
 /// Such as "AUC 0.812 ± 0.030 (constant guess 0.500)".
 Message score_text(const Scores& scores, const std::string& metric, bool with_deviation = true);

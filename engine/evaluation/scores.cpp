@@ -125,7 +125,9 @@ bool lacks_class(const Column& target, const std::vector<int>& graphs) {
 }
 
 Scores summarise_scores(const std::vector<const FoldScore*>& folds, const Column& target) {
-    Scores scores{.metrics = spreads_of(folds, &FoldScore::metrics), .headline = headline_metrics(target)};
+    Scores scores{.metrics = spreads_of(folds, &FoldScore::metrics),
+                  .headline = headline_metrics(target),
+                  .folds = folds.size()};
     for (const auto& [name, spread] : spreads_of(folds, &FoldScore::guess_metrics))
         scores.constant_guess[name] = spread.mean;
 

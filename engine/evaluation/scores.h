@@ -34,6 +34,7 @@ struct Scores {
     /// The metrics to show first: the accuracy, for unbalanced classes the AUC and average precision, or the
     /// MAE.
     std::vector<std::string> headline;
+    std::size_t folds = 0;
 
     [[nodiscard]] bool empty() const { return metrics.empty(); }
 };

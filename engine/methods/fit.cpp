@@ -68,6 +68,7 @@ Schema schema_for(const Method& method, const Collection& collection) {
     };
 
     Schema schema = collection.schema;
+    schema.is_weighted = schema.is_weighted && fingerprint != nullptr;
     for (ColumnRole& column : schema.columns) {
         if (column.level != Level::node)
             continue;

@@ -39,9 +39,14 @@ LabelMatch match_labels(const Model& model, const Collection& collection, const 
 
 Predictor::Predictor(ModelPtr model, const CollectionPtr& collection, Device device)
     : model_(std::move(model)), cache_(collection) {
-    if (model_->schema)
-        require_readable(*collection, *model_->schema);
-    if (model_->method.learner().feature_type() != FeatureType::graphs)
+    const bool reads_fingerprint = model_->method.learner().feature_type() != FeatureType::graphs;
+    if (std::optional<Schema> schema = model_->schema) {
+        // Weights reach a model only through a fingerprint, so without one they may be there or not.
+        if (!reads_fingerprint)
+            schema->is_weighted = collection->schema.is_weighted;
+        require_readable(*collection, *schema);
+    }
+    if (reads_fingerprint)
         store_ = model_->store(cache_);
 
     for (const std::string& name : model_->features.columns())

@@ -151,7 +151,7 @@ TEST_F(Cli, RefusesSignatureOptionsThatDoNotGoTogether) {
           "neighbours TOY -k 0", "neighbours TOY --fingerprint sf --normalization none",
           "neighbours TOY --fingerprint heat --method Wave", "clusters TOY -k 65",
           "distances TOY --fingerprint wave --lower-bound -o a.npy", "train TOY --normalization none",
-          "train TOY --protocol 1nn --save m.model"})
+          "train TOY --protocol 1nn --method WL"})
         EXPECT_EQ(run(command), 2) << command;
     EXPECT_EQ(run("embed TOY --fingerprint feather --spectrum exact -o a.npy"), 0) << err;
 }
@@ -180,7 +180,7 @@ TEST_F(Cli, TrainsSavesAndPredicts) {
     ASSERT_EQ(run("predict m.model sample:motifs:202 -o p.csv"), 0) << err;
     const Table table = parse_table(read_file(scratch / "p.csv"), "");
     ASSERT_EQ(table.rows.size(), 203U);
-    EXPECT_THAT((std::array{table.rows[0][1], table.rows[201][1], table.rows[202][1]}),
+    EXPECT_THAT((std::array{table.rows[0][2], table.rows[201][2], table.rows[202][2]}),
                 ElementsAre("prediction", "house", "ring"));
 }
 

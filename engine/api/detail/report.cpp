@@ -89,9 +89,12 @@ std::vector<std::string> metrics_in_order(const Scores& scores) {
     return names;
 }
 
-std::string score_line(const std::string& metric, const Score& score) {
-    return std::format("{:<19}{} ± {}   constant guess {}", metric, score_figure(score.mean),
-                       score_figure(score.deviation), score_figure(score.constant_guess));
+std::string score_line(const Evaluation::Runs& runs, const std::string& metric) {
+    const Score score = *mean_score(runs, metric);
+    std::string line = std::format("{:<19}{}", metric, score_figure(score.mean, metric));
+    if (runs.front()->state.scores.folds > 1)
+        line += " ± " + score_figure(score.deviation, metric);
+    return line + "   constant guess " + score_figure(score.constant_guess, metric);
 }
 
 std::string target_text(const std::shared_ptr<const RunResult>& run) {
@@ -102,9 +105,9 @@ std::string target_text(const std::shared_ptr<const RunResult>& run) {
         text += std::format("Most folds chose {}.\n", winner_title(request, winning_candidate(state)));
 
     for (const std::string& metric : metrics_in_order(state.scores)) {
-        text += score_line(metric, *mean_score({run}, metric));
+        text += score_line({run}, metric);
         if (!state.set_aside_scores.empty())
-            text += "   set aside " + score_figure(state.set_aside_scores.metrics.at(metric).mean);
+            text += "   set aside " + score_figure(state.set_aside_scores.metrics.at(metric).mean, metric);
         text += '\n';
     }
     return text;
@@ -170,8 +173,8 @@ std::string text_report(const Evaluation::Runs& runs) {
         text += '\n' + target_text(run);
     text += std::format("\nMeans over the {} targets\n", runs.size());
     for (const MetricKind& metric : metric_kinds())
-        if (const auto score = mean_score(runs, metric.name))
-            text += score_line(metric.name, *score) + '\n';
+        if (mean_score(runs, metric.name))
+            text += score_line(runs, metric.name) + '\n';
     return text;
 }
 
