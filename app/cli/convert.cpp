@@ -1,6 +1,5 @@
 #include "app/cli/invocation.h"
 #include "engine/api/detail/conversions.h"
-#include "engine/graph/target.h"
 #include "engine/io/export/export.h"
 #include "engine/support/numbers.h"
 
@@ -30,7 +29,7 @@ public:
         const auto graphs = graphs_.empty() ? indices(collection->size()) : graphs_;
         for (const int graph : graphs)
             api::check_graph_number(*collection, graph);
-        const Column target = choose_target(*collection, invocation.target(), invocation.target_kind());
+        const Column target = invocation.target_as_written(*collection);
         for (const Message& note :
              export_graphs({*collection, graphs, target.name.empty() ? nullptr : &target}, format, output_))
             invocation.progress().note(note);

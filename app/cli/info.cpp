@@ -71,16 +71,10 @@ public:
         const CollectionPtr collection = open_for_counting(paths_, invocation);
         invocation.progress().clear();
 
-        // While a question is open, the column is counted as it is written.
-        Column target;
+        const Column target = invocation.target_as_written(*collection);
         std::vector<std::string> questions;
-        const std::string name = invocation.target();
-        if (const auto question = target_question(*collection, name, invocation.target_kind())) {
+        if (const auto question = target_question(*collection, invocation.target(), invocation.target_kind()))
             questions.push_back(question->what() + flags_that_settle(*question));
-            target = require_column(collection->graph_columns, name.empty() ? collection->target : name);
-        } else {
-            target = choose_target(*collection, name, invocation.target_kind());
-        }
 
         std::vector<int> sizes(target.categories.size(), 0);
         const auto labelled = labelled_rows(target);

@@ -81,6 +81,13 @@ TargetKind Invocation::target_kind() const {
     return import_.target_kind.empty() ? TargetKind::automatic : named<TargetKind>(import_.target_kind);
 }
 
+Column Invocation::target_as_written(const Collection& collection) const {
+    const std::string name = target();
+    if (target_question(collection, name, target_kind()))
+        return require_column(collection.graph_columns, name.empty() ? collection.target : name);
+    return choose_target(collection, name, target_kind());
+}
+
 void check_output(const std::string& path, const std::vector<std::string>& extensions) {
     const std::string extension = lower_case(std::filesystem::path(path).extension().string());
     if (std::ranges::find(extensions, extension) == extensions.end())

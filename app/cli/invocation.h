@@ -2,7 +2,7 @@
 
 #include "app/cli/option_lists.h"
 #include "app/cli/progress.h"
-#include "engine/graph/import_options.h"
+#include "engine/graph/target.h"
 
 namespace heatprint::cli {
 
@@ -29,6 +29,9 @@ public:
     /// For a command that takes one target; empty for the default.
     [[nodiscard]] std::string target() const;
     [[nodiscard]] TargetKind target_kind() const;
+    /// For a command that learns nothing: while a question about the target is open, its column as it is
+    /// written.
+    [[nodiscard]] Column target_as_written(const Collection& collection) const;
 
     [[nodiscard]] std::optional<int> threads() const { return threads_; }
     [[nodiscard]] const std::string& memory() const { return memory_; }

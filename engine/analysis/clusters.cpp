@@ -14,8 +14,8 @@ namespace {
 using Points = Eigen::Matrix<float, Space::score_count, Eigen::Dynamic>;
 using PointsView = Eigen::Map<const Points>;
 
-constexpr int most_fitted = 5000;
-constexpr int most_judged = 1000;
+constexpr int max_fitted = 5000;
+constexpr int max_judged = 1000;
 constexpr int starts = 6;
 
 PointsView as_points(const Grid<float>& scores) {
@@ -88,8 +88,8 @@ double mean_silhouette(const PointsView& points, const Partition& partition) {
 } // namespace
 
 Column find_clusters(const Space& space, std::optional<int> count, const Task& task) {
-    const Grid<float> fitted = rows_of(space.scores, fixed_sample(space.size(), most_fitted));
-    const Grid<float> judged = rows_of(space.scores, fixed_sample(space.size(), most_judged));
+    const Grid<float> fitted = rows_of(space.scores, fixed_sample(space.size(), max_fitted));
+    const Grid<float> judged = rows_of(space.scores, fixed_sample(space.size(), max_judged));
     const float noise = space.noise();
     const int least = count.value_or(2);
     std::vector<std::pair<double, Partition>> tries(count.value_or(10) - least + 1);

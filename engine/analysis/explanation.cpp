@@ -14,7 +14,7 @@ namespace heatprint {
 namespace {
 
 constexpr std::int64_t reference_values = 1 << 22;
-constexpr std::size_t most_averaged = 48;
+constexpr std::size_t max_averaged = 48;
 
 const FingerprintStore& store_to_explain(const Predictor& predictor) {
     if (predictor.model().features.bins.channels.empty() ||
@@ -124,7 +124,7 @@ Explanation Explainer::explain(int graph, int output, const Task& task) const {
 
 std::vector<float> Explainer::mean_cells(std::span<const int> graphs, int output, const Task& task) const {
     auto sample = shuffled({graphs.begin(), graphs.end()}, 0);
-    sample.resize(std::min(sample.size(), most_averaged));
+    sample.resize(std::min(sample.size(), max_averaged));
     std::vector<float> mean(bins_.cells(), 0);
     const auto count = static_cast<float>(sample.size());
     for (std::size_t i = 0; i < sample.size(); ++i) {

@@ -7,11 +7,11 @@
 namespace heatprint {
 namespace {
 
-constexpr std::int64_t most_kept_bytes = 512 << 20;
-constexpr std::int64_t most_fitted_values = 1 << 23;
+constexpr std::int64_t max_kept_bytes = 512 << 20;
+constexpr std::int64_t max_fitted_values = 1 << 23;
 /// In fingerprint values: the most behind a selection's mean, in a survey without a sample first, and in a
 /// sample.
-constexpr std::int64_t most_values_at_once = 60'000'000;
+constexpr std::int64_t max_values_at_once = 60'000'000;
 constexpr std::int64_t quick_values = 15'000'000;
 constexpr std::int64_t sample_values = 6'000'000;
 
@@ -27,7 +27,7 @@ ChannelSpec fitted_part(const ChannelSpec& spec) {
 
 Explorer::Explorer(CohortPtr cohort, const FingerprintSpec& spec, const MemoryBudget& budget)
     : cohort_(std::move(cohort)),
-      store_(fit_fingerprint(cohort_->collection, spec, cohort_->visible), budget, most_kept_bytes),
+      store_(fit_fingerprint(cohort_->collection, spec, cohort_->visible), budget, max_kept_bytes),
       channels_(fingerprint().channels().size()) {}
 
 Bins Explorer::bins(const HistogramSpec& spec, const Task& task) const {
@@ -42,7 +42,7 @@ Bins Explorer::bins(const HistogramSpec& spec, const Task& task) const {
             lock.unlock();
             if (needs_data(own, channel)) {
                 if (sample.empty())
-                    sample = sample_nodes(store_, cohort_->visible, most_fitted_values, task);
+                    sample = sample_nodes(store_, cohort_->visible, max_fitted_values, task);
                 task.report(message("Placing bins"), c / static_cast<double>(channels_.size()));
             }
             fits = std::make_shared<std::vector<PointFit>>(fit_points(fingerprint(), c, own, sample, task));
@@ -83,8 +83,8 @@ Survey Explorer::survey(const Bins& bins, bool quick, const Task& task) const {
     const std::int64_t due = std::ranges::count_if(bins.channels, [&](const ChannelBins& own) {
         return channels_[own.channel].surveys[1].first != own;
     });
-    const std::int64_t affordable = std::min(most_kept_bytes / 4, quick_values * std::ssize(bins.channels) /
-                                                                      std::max<std::int64_t>(1, due));
+    const std::int64_t affordable = std::min(max_kept_bytes / 4, quick_values * std::ssize(bins.channels) /
+                                                                     std::max<std::int64_t>(1, due));
     Survey survey{.is_sample = quick && due > 0 && leading(affordable).size() < graphs.size()};
     if (survey.is_sample)
         graphs = leading(sample_values);
@@ -116,7 +116,7 @@ Survey Explorer::mean_of(const Bins& bins, std::vector<int> graphs, const Task& 
         return {};
     graphs = shuffled(std::move(graphs), 0);
     const auto sample =
-        leading_graphs(*cohort_->collection, graphs, most_values_at_once / fingerprint().width());
+        leading_graphs(*cohort_->collection, graphs, max_values_at_once / fingerprint().width());
     const Column one_group{.values = std::vector(cohort_->collection->size(), 0.0), .categories = {""}};
     return {survey_channels(counter_, bins.channels, sample, one_group, task),
             static_cast<int>(sample.size()), sample.size() < graphs.size()};

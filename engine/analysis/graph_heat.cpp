@@ -11,7 +11,7 @@ namespace heatprint {
 namespace {
 
 constexpr int trace_points = 96;
-constexpr std::int64_t most_band_nodes = 60'000;
+constexpr std::int64_t max_band_nodes = 60'000;
 
 FingerprintSpec defaults_of(Diffusion diffusion) {
     return fingerprint_kind(diffusion == Diffusion::heat ? "heat" : "wave").defaults;
@@ -110,7 +110,7 @@ std::vector<TraceBand> trace_bands(const Cohort& cohort, Diffusion diffusion, No
         return {};
     FingerprintSpec spec = defaults_of(diffusion);
     spec.points = trace_points;
-    const auto graphs = leading_graphs(*cohort.collection, cohort.visible, most_band_nodes);
+    const auto graphs = leading_graphs(*cohort.collection, cohort.visible, max_band_nodes);
     const Grid<float> all =
         traces(*make_fingerprint(cohort.collection, spec, {}), graphs, normalization, task);
     std::vector<TraceBand> bands(cohort.groups.categories.size());

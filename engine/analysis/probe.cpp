@@ -14,8 +14,8 @@ namespace heatprint {
 namespace {
 
 constexpr int folds = 5;
-constexpr std::int64_t most_graphs = 1500;
-constexpr std::int64_t most_values = 1 << 25;
+constexpr std::int64_t max_graphs = 1500;
+constexpr std::int64_t max_values = 1 << 25;
 constexpr std::int64_t sketch_width = 256;
 
 /// Adds the standardised features into a few random buckets with random signs, which keeps
@@ -85,7 +85,7 @@ Probe run_probe(const Explorer& explorer, const Recipe& recipe, Bins bins, const
     if (!cohort.has_groups() || std::ssize(cohort.visible) < std::int64_t{2} * folds || bins.channels.empty())
         return {};
     const std::int64_t count = std::min(
-        {std::ssize(cohort.visible), most_graphs, std::max<std::int64_t>(50, most_values / bins.cells())});
+        {std::ssize(cohort.visible), max_graphs, std::max<std::int64_t>(50, max_values / bins.cells())});
     const auto graphs = std::span(cohort.visible).first(count);
 
     Column target{.categories = cohort.target->categories};

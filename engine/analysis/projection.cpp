@@ -13,7 +13,7 @@
 namespace heatprint {
 namespace {
 
-constexpr std::size_t most_landmarks = 4000;
+constexpr std::size_t max_landmarks = 4000;
 constexpr int neighbours = 12;
 
 // igraph's interruption handler takes no argument.
@@ -31,7 +31,7 @@ std::vector<int> distinct_sample(const Space& space) {
             hash = mix(hash, std::llround(score / step));
         if (seen.insert(hash).second)
             chosen.push_back(graph);
-        if (chosen.size() == most_landmarks)
+        if (chosen.size() == max_landmarks)
             break;
     }
     return chosen;

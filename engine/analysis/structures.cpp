@@ -13,9 +13,9 @@
 namespace heatprint {
 namespace {
 
-constexpr int most_radius = 2;
+constexpr int max_radius = 2;
 /// Larger neighbourhoods could not be read in a picture.
-constexpr int most_degree = 12;
+constexpr int max_degree = 12;
 /// Thousands of candidates are tried, so the best of them passes 3 by chance.
 constexpr double least_z = 4;
 
@@ -36,8 +36,8 @@ std::vector<Candidate> gather(const Collection& collection, std::span<const int>
         std::vector<std::uint64_t> scratch(graph.size);
         for (int v = 0; labels != nullptr && v < graph.size; ++v)
             colours[v] = std::bit_cast<std::uint64_t>(labels->values[graph.first_node + v]);
-        const auto is_small = [&](int v) { return graph.degree(v) <= most_degree; };
-        for (int radius = 1; radius <= most_radius; ++radius) {
+        const auto is_small = [&](int v) { return graph.degree(v) <= max_degree; };
+        for (int radius = 1; radius <= max_radius; ++radius) {
             refine_colours(graph, colours, scratch);
             for (int v = 0; v < graph.size; ++v) {
                 if (!is_small(v) || (radius > 1 && !std::ranges::all_of(graph.neighbours(v), is_small)))
@@ -62,7 +62,7 @@ Structure example_of(const Collection& collection, const Candidate& candidate) {
          ++radius) {
         for (const auto end = std::ssize(nodes); next < end; ++next) {
             for (const int u :
-                 graph.neighbours(nodes[next]).first(std::min(most_degree, graph.degree(nodes[next])))) {
+                 graph.neighbours(nodes[next]).first(std::min(max_degree, graph.degree(nodes[next])))) {
                 edges.push_back({next, static_cast<int>(std::ranges::find(nodes, u) - nodes.begin())});
                 if (edges.back()[1] == std::ssize(nodes))
                     nodes.push_back(u);
@@ -110,10 +110,11 @@ std::vector<Structure> telling_structures(const Cohort& cohort, int group, std::
         const auto z_score = [&, share = members / std::max(1.0, all)](const Candidate& candidate) {
             const auto [hits, owners] = tally(candidate.graphs, false);
             const double variance = owners * share * (1 - share) * (1 - owners / std::max(1.0, all));
+            if (variance <= 0 || hits < 5)
+                return 0.0;
             // Of two that tell about as much, the smaller says it better.
-            return variance > 0 && hits >= 5
-                       ? (hits - owners * share) / std::sqrt(variance) * (candidate.radius > 1 ? 0.95 : 1)
-                       : 0;
+            const double discount = candidate.radius > 1 ? 0.95 : 1;
+            return discount * (hits - owners * share) / std::sqrt(variance);
         };
         const Candidate& best = *std::ranges::max_element(candidates, {}, z_score);
         if (z_score(best) < least_z)

@@ -15,7 +15,7 @@ namespace {
 using Matrix = Eigen::MatrixXd;
 
 constexpr Eigen::Index size_terms = 3;
-constexpr std::int64_t most_summed_values = 1 << 24;
+constexpr std::int64_t max_summed_values = 1 << 24;
 
 /// The regression of a cell's shares y on the size and the groups, which needs only sums over graphs.
 struct Design {
@@ -150,7 +150,7 @@ std::vector<ChannelSurveyPtr> survey_channels(const Counter& counter,
     const auto parts = store.collection().has_large_graph()
                            ? 1
                            : static_cast<int>(std::clamp<std::int64_t>(
-                                 std::min(most_summed_values / values, std::ssize(graphs) / 100), 2, 32));
+                                 std::min(max_summed_values / values, std::ssize(graphs) / 100), 2, 32));
     std::vector sums(parts, zeros);
 
     // A few hundred graphs tell well enough how much lies outside the range.

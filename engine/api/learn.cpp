@@ -95,10 +95,7 @@ std::vector<RunRequest> make_requests(const Graphs& graphs, const TrainOptions& 
         shared.strata = std::make_shared<const heatprint::Column>(joint_strata(targets));
 
     std::vector<RunRequest> requests;
-    std::set<std::string> names;
     for (const heatprint::Column& target : targets) {
-        require_options(names.insert(target.name).second,
-                        "the target " + in_quotes(target.name) + " is named twice");
         requests.push_back(shared);
         requests.back().target = std::make_shared<const heatprint::Column>(target);
     }

@@ -219,12 +219,13 @@ Message measure_title(Measure measure) {
 }
 
 std::string cost_text(double value) {
-    return std::isnan(value) ? ""
-                             : std::format("{:.{}f}", value,
-                                           value >= 10    ? 0
-                                           : value >= 1   ? 1
-                                           : value >= 0.1 ? 2
-                                                          : 3);
+    if (std::isnan(value))
+        return {};
+
+    int decimals = 0;
+    for (const double limit : {10.0, 1.0, 0.1})
+        decimals += value < limit ? 1 : 0;
+    return std::format("{:.{}f}", value, decimals);
 }
 
 } // namespace heatprint

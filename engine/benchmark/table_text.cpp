@@ -60,8 +60,12 @@ constexpr Markup markdown{markdown_text, " ± ", "**", "**", "\\*"};
 constexpr Markup latex{latex_text, " $\\pm$ ", "\\textbf{", "}", "$^*$"};
 
 std::string score_text(const Entry& entry, const Markup& markup) {
-    if (entry.done == 0 || std::isnan(entry[Measure::score]))
-        return entry.is_too_large ? "out of memory" : entry.failure.empty() ? "" : "failed";
+    if (entry.done == 0 || std::isnan(entry[Measure::score])) {
+        if (entry.is_too_large)
+            return "out of memory";
+        return entry.failure.empty() ? "" : "failed";
+    }
+
     std::string text = std::format("{}{:.3f}{}", entry.is_best ? markup.bold_begin : "",
                                    entry[Measure::score], entry.is_best ? markup.bold_end : "");
     if (entry.done > 1)
@@ -79,10 +83,12 @@ Rows rows_of(const Standings& table, Measure measure, const Markup& markup) {
         rows[0].emplace_back("Mean");
     for (std::size_t method = 0; method < table.methods.size(); ++method) {
         auto& row = rows.emplace_back(1, markup.text(table.methods[method]));
-        for (const Entry& entry : table.entries[method])
-            row.push_back(measure == Measure::score ? score_text(entry, markup)
-                          : entry.is_complete()     ? cost_text(entry[measure])
-                                                    : "");
+        for (const Entry& entry : table.entries[method]) {
+            if (measure == Measure::score)
+                row.push_back(score_text(entry, markup));
+            else
+                row.push_back(entry.is_complete() ? cost_text(entry[measure]) : "");
+        }
         if (has_means)
             row.push_back(std::isnan(table.means[method]) ? "" : std::format("{:.3f}", table.means[method]));
     }
@@ -177,9 +183,12 @@ void save_table(const Standings& table, const std::filesystem::path& path) {
     if (extension != ".csv" && extension != ".md" && extension != ".tex")
         throw Error(message("the output's name must end in one of %1", ".csv, .md, .tex"));
     write_file(path, [&](std::ostream& out) {
-        out << (extension == ".csv"  ? csv_table(table)
-                : extension == ".md" ? markdown_table(table)
-                                     : latex_table(table));
+        if (extension == ".csv")
+            out << csv_table(table);
+        else if (extension == ".md")
+            out << markdown_table(table);
+        else
+            out << latex_table(table);
     });
 }
 

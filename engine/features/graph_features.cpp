@@ -57,7 +57,8 @@ Counts colour_counts(const Graph& graph, Keys colours, const FeatureSpec& spec) 
     for (int round = 0; round <= spec.rounds; ++round) {
         if (round > 0)
             refine_colours(graph, colours, other);
-        std::ranges::sort(other = colours);
+        other = colours;
+        std::ranges::sort(other);
         for (int v = 0, earlier = 0; v < graph.size; ++v) {
             earlier = v > 0 && other[v] == other[v - 1] ? earlier + 1 : 0;
             if (spec.kernel == GraphKernel::wl && earlier > 0)

@@ -96,6 +96,18 @@ bool is_like_formula(std::string_view text) {
     return text.find_first_of("=+-@\t\r") == 0 && !has_only_signs && !parse_number(text);
 }
 
+std::string cell_of(const Column& column, std::size_t row) {
+    if (row >= column.values.size())
+        return {};
+    if (column.is_categorical())
+        return column.text(row);
+
+    // A float has no more digits to give than its own.
+    const double value = column.values[row];
+    const bool is_float = static_cast<float>(value) == value && value != std::round(value);
+    return is_float ? number_text(static_cast<float>(value)) : number_text(value);
+}
+
 } // namespace
 
 void refuse_read_only(const fs::path& path) {
@@ -164,15 +176,8 @@ void write_csv_columns(std::ostream& out, const std::vector<Column>& columns) {
     }
     write_csv_row(out, cells);
     for (std::size_t row = 0; row < rows; ++row) {
-        std::ranges::transform(columns, cells.begin(), [&](const Column& column) {
-            const double value = row < column.values.size() ? column.values[row] : missing;
-            // A float has no more digits to give than its own.
-            return std::isnan(value)         ? std::string()
-                   : column.is_categorical() ? column.text(row)
-                   : static_cast<float>(value) == value && value != std::round(value)
-                       ? number_text(static_cast<float>(value))
-                       : number_text(value);
-        });
+        std::ranges::transform(columns, cells.begin(),
+                               [&](const Column& column) { return cell_of(column, row); });
         write_csv_row(out, cells);
     }
 }

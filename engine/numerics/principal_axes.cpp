@@ -12,7 +12,7 @@
 namespace heatprint {
 namespace {
 
-constexpr std::int64_t most_fitted_values = 1 << 23;
+constexpr std::int64_t max_fitted_values = 1 << 23;
 constexpr int rounds = 4;
 
 } // namespace
@@ -36,7 +36,7 @@ PrincipalAxes::PrincipalAxes(const Grid<float>& points, int count, bool standard
     : mean_(points.columns()), axes_(points.columns(), count, 0), shares_(count, 0) {
     Eigen::MatrixXd x =
         as_matrix(points)(fixed_sample(points.rows(), std::clamp<std::int64_t>(
-                                                          most_fitted_values / points.columns(), 256, 8192)),
+                                                          max_fitted_values / points.columns(), 256, 8192)),
                           Eigen::placeholders::all)
             .cast<double>();
     const Eigen::RowVectorXd mean = x.colwise().mean();

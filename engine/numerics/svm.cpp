@@ -98,13 +98,13 @@ SvmSolution Svm::by_libsvm(const SvmProblem& problem, double c) const {
 // Minimises ½βᵀKβ − yᵀβ + ε‖β‖₁ in a box, one β at a time (Hsieh et al. 2008). The bias is the
 // weight of one more feature that is always 1.
 SvmSolution Svm::by_descent(const SvmProblem& problem, double c, SvmSolution solution) const {
-    constexpr int most_passes = 40;
+    constexpr int max_passes = 40;
     constexpr double curvature = 2;
     solution.betas.resize(problem.rows.size(), 0);
     auto weights = primal(problem, solution);
     const double band = problem.is_regression ? insensitive_band / curvature : 0;
     double largest_step = HUGE_VAL;
-    for (int pass = 0; pass < most_passes && largest_step > 0.01 * std::min(c, 1.0); ++pass) {
+    for (int pass = 0; pass < max_passes && largest_step > 0.01 * std::min(c, 1.0); ++pass) {
         task_.check();
         largest_step = 0;
         for (const int i : shuffled(indices(std::ssize(problem.rows)), pass)) {

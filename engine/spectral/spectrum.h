@@ -13,7 +13,7 @@ template <>
 inline constexpr std::array spellings<Spectrum>{"auto", "exact", "estimate", "interpolate", "taylor"};
 
 /// The eigenvalues that `interpolate` takes from each end.
-constexpr int usual_ends = 150;
+constexpr int default_ends = 150;
 
 /// Whether a component is solved exactly, which costs nodes × edges, or from random probes. If it
 /// holds for a graph, it holds for all its components.

@@ -10,7 +10,7 @@ namespace heatprint {
 /// The trace of exp(−tL) or cos(tL) at the series' times. The errors of an estimate are standard
 /// errors; those of interpolation from `ends` eigenvalues, and of Taylor's series, are bounds.
 Approximate diffusion_trace(const Graph& graph, const ChebyshevSeries& series,
-                            Spectrum spectrum = Spectrum::automatic, int ends = usual_ends,
+                            Spectrum spectrum = Spectrum::automatic, int ends = default_ends,
                             const Task& task = {});
 
 /// What kind of approximation an inexact trace is.

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::int64_t most_bytes = 64 << 20;
+constexpr std::int64_t max_bytes = 64 << 20;
 
 struct TableFile {
     const char* name;
@@ -24,7 +24,7 @@ constexpr std::array<TableFile, 3> table_files{
      {"table.tex", "% Needs \\usepackage{booktabs}.\n% "}}};
 
 auto read_json_file(const fs::path& path, auto read) {
-    const Json json = parse_json(read_file(path, most_bytes), path.string());
+    const Json json = parse_json(read_file(path, max_bytes), path.string());
     try {
         return read(json);
     } catch (const Error& error) {
@@ -52,7 +52,7 @@ BenchmarkFolder::BenchmarkFolder(const fs::path& path)
 bool BenchmarkFolder::is_one(const fs::path& path) {
     std::error_code ignored;
     const fs::path plan = path.filename() == plan_name ? path : path / plan_name;
-    return fs::is_regular_file(plan, ignored) && fs::file_size(plan, ignored) < most_bytes &&
+    return fs::is_regular_file(plan, ignored) && fs::file_size(plan, ignored) < max_bytes &&
            read_file(plan).find(benchmark_format) < 100;
 }
 

@@ -7,7 +7,7 @@
 
 namespace heatprint {
 
-// A benchmark as JSON, described in docs/formats.md. `folder` is where the JSON lies.
+// A benchmark as JSON, described in docs/stored-files.md. `folder` is where the JSON lies.
 
 constexpr const char* benchmark_format = "heatprint-benchmark";
 

@@ -7,6 +7,7 @@
 #include "engine/graph/target.h"
 
 #include <array>
+#include <filesystem>
 #include <map>
 
 namespace heatprint {

@@ -8,7 +8,7 @@
 namespace heatprint {
 namespace {
 
-constexpr int most_nodes = 10'000;
+constexpr int max_fgsd_nodes = 10'000;
 /// Whole distances lie on bin edges, and must not fall to either side by rounding.
 constexpr double nudge = 1e-9;
 
@@ -49,9 +49,9 @@ public:
                                    spec.points)) {}
 
     [[nodiscard]] Approximate node_sum(const Graph& graph, const Task& task) const override {
-        if (graph.size > most_nodes)
+        if (graph.size > max_fgsd_nodes)
             throw Error(message("FGSD compares all pairs of nodes, and takes graphs of up to %1; one has %2",
-                                most_nodes, graph.size));
+                                max_fgsd_nodes, graph.size));
         std::vector<double> counts(points(), 0);
         const Range range = spec().range;
         const double bins_per_unit = spec().points / std::max(nudge, range.length());

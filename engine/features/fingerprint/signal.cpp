@@ -46,7 +46,7 @@ Signal standardised(Signal signal, std::vector<double> values) {
 
     const Spread spread = spread_of(values);
     signal.centre = spread.mean;
-    if (spread.deviation <= 1e-12 * std::abs(spread.mean))
+    if (range_of(values).length() <= 1e-12 * std::abs(spread.mean))
         return signal;
     signal.scale = spread.deviation;
 
@@ -55,7 +55,8 @@ Signal standardised(Signal signal, std::vector<double> values) {
     for (double& value : values)
         value = std::abs(value - median);
     const double typical_distance = median_of(values);
-    if (!(spread.deviation <= heavy_tail_ratio * typical_distance)) {
+    // The squares of very large or very small numbers leave no usable deviation either.
+    if (!std::isnormal(spread.deviation) || spread.deviation > heavy_tail_ratio * typical_distance) {
         signal.centre = median;
         signal.scale = typical_distance;
         signal.has_heavy_tails = true;

@@ -29,7 +29,7 @@ struct FingerprintSpec {
     std::vector<double> times; ///< For heat and wave, replaces range and points unless empty.
 
     Spectrum spectrum = Spectrum::automatic;
-    int ends = usual_ends;
+    int ends = default_ends;
     ParameterValues parameters; ///< Those that only its kind declares.
 
     /// Whether it is NetLSD's, with a spectrum and normalisations to choose.

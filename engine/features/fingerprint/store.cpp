@@ -2,8 +2,8 @@
 
 namespace heatprint {
 
-FingerprintStore::FingerprintStore(FingerprintPtr fingerprint, MemoryBudget budget, std::int64_t most_bytes)
-    : fingerprint_(std::move(fingerprint)), budget_(std::move(budget)), share_(most_bytes),
+FingerprintStore::FingerprintStore(FingerprintPtr fingerprint, MemoryBudget budget, std::int64_t max_bytes)
+    : fingerprint_(std::move(fingerprint)), budget_(std::move(budget)), share_(max_bytes),
       kept_(collection().size()) {}
 
 NodeValues FingerprintStore::kept(int graph) const {

@@ -16,7 +16,7 @@ public:
     static constexpr int sampled_nodes = 8192;
 
     explicit FingerprintStore(FingerprintPtr fingerprint, MemoryBudget budget = MemoryBudget(0),
-                              std::int64_t most_bytes = INT64_MAX);
+                              std::int64_t max_bytes = INT64_MAX);
 
     [[nodiscard]] const Fingerprint& fingerprint() const { return *fingerprint_; }
     [[nodiscard]] const Collection& collection() const { return fingerprint_->collection(); }

@@ -55,11 +55,11 @@ struct Silverman {
 /// keeps the values in cache and the rounding error small.
 class Tile {
 public:
-    static constexpr std::int64_t most_nodes = 128;
+    static constexpr std::int64_t max_block_nodes = 128;
 
     Tile(const ChannelBins& bins, const Grid<float>& nodes, std::int64_t first_node, std::int64_t first_point)
         : first_point_(first_point), points_(bins.points()), used_(std::min(lanes, points_ - first_point)),
-          size_(std::min(most_nodes, nodes.rows() - first_node)) {
+          size_(std::min(max_block_nodes, nodes.rows() - first_node)) {
         const Vector low = bins.clamps ? load(bins.low, 0) : all(-HUGE_VALF);
         const Vector high = bins.clamps ? load(bins.high, 0) : all(HUGE_VALF);
         for (std::int64_t i = 0; i < size_; ++i) {
@@ -73,7 +73,7 @@ public:
             const Vector x = hn::Clamp(hn::LoadN(tag, source, used_), low, high);
             hn::Store(x, tag, row);
             least_ = hn::Min(least_, x);
-            most_ = hn::Max(most_, x);
+            max_ = hn::Max(max_, x);
         }
     }
 
@@ -86,14 +86,14 @@ public:
         hn::StoreN(load(cells, bin) + sum, tag, &cells[bin * points_ + first_point_], used_);
     }
     [[nodiscard]] bool touches(Vector centre, Vector distance) const {
-        const auto overlap = hn::And(least_<centre + distance, most_> centre - distance);
+        const auto overlap = hn::And(least_<centre + distance, max_> centre - distance);
         return !hn::AllFalse(tag, hn::And(overlap, hn::FirstN(tag, used_)));
     }
 
 private:
-    alignas(64) std::array<float, most_nodes * lanes> values_;
+    alignas(64) std::array<float, max_block_nodes * lanes> values_;
     Vector least_ = all(HUGE_VALF);
-    Vector most_ = all(-HUGE_VALF);
+    Vector max_ = all(-HUGE_VALF);
     std::int64_t first_point_;
     std::int64_t points_;
     std::int64_t used_;
@@ -152,7 +152,7 @@ void add_rectangular(const ChannelBins& bins, const Tile& tile, std::span<float>
 
 void add_tiles(const ChannelBins& bins, const Grid<float>& nodes, std::span<const float> upstream,
                std::span<float> first, std::span<float> second) {
-    for (std::int64_t node = 0; node < nodes.rows(); node += Tile::most_nodes) {
+    for (std::int64_t node = 0; node < nodes.rows(); node += Tile::max_block_nodes) {
         for (std::int64_t point = 0; point < bins.points(); point += lanes) {
             const Tile tile(bins, nodes, node, point);
             if (bins.kernel == Kernel::gaussian)

@@ -8,7 +8,7 @@
 namespace heatprint {
 namespace {
 
-constexpr std::int64_t most_fitted_values = 1 << 26;
+constexpr std::int64_t max_fitted_values = 1 << 26;
 
 bool is_constant(Range range) {
     return range.length() <= 4 * tie_tolerance(std::max(std::abs(range.low), std::abs(range.high)));
@@ -70,9 +70,9 @@ bool fits_bins(const HistogramSpec& spec, const Fingerprint& fingerprint) {
 }
 
 std::vector<NodeValues> sample_nodes(const FingerprintStore& store, std::span<const int> graphs,
-                                     std::int64_t most_values, const Task& task) {
+                                     std::int64_t max_values, const Task& task) {
     const auto order = shuffled({graphs.begin(), graphs.end()}, 0);
-    const auto chosen = leading_graphs(store.collection(), order, most_values / store.fingerprint().width(),
+    const auto chosen = leading_graphs(store.collection(), order, max_values / store.fingerprint().width(),
                                        FingerprintStore::sampled_nodes);
     std::vector<NodeValues> sample(chosen.size());
     for_each_graph(store.collection(), chosen, task, message("Fingerprints"),
@@ -134,7 +134,7 @@ Bins fit_bins(const FingerprintStore& store, const HistogramSpec& spec, std::spa
             continue;
         if (needs_data(own, channels[c])) {
             if (sample.empty())
-                sample = sample_nodes(store, graphs, most_fitted_values, task);
+                sample = sample_nodes(store, graphs, max_fitted_values, task);
             task.report(message("Placing bins"), c / static_cast<double>(channels.size()));
         }
         bins.channels.push_back(place_bins(c, own, fit_points(store.fingerprint(), c, own, sample, task)));

@@ -20,9 +20,9 @@ bool needs_data(const ChannelSpec& spec, const Channel& channel);
 /// Whether that holds for any channel that is switched on.
 bool fits_bins(const HistogramSpec& spec, const Fingerprint& fingerprint);
 
-/// The node fingerprints of `graphs`, or of a fixed random sample of them with at most `most_values`.
+/// The node fingerprints of `graphs`, or of a fixed random sample of them with at most `max_values`.
 std::vector<NodeValues> sample_nodes(const FingerprintStore& store, std::span<const int> graphs,
-                                     std::int64_t most_values, const Task& task);
+                                     std::int64_t max_values, const Task& task);
 
 /// One fit for each point; `sample` is read only where needs_data says so.
 std::vector<PointFit> fit_points(const Fingerprint& fingerprint, int channel, const ChannelSpec& spec,

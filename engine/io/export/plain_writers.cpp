@@ -11,7 +11,7 @@
 namespace heatprint {
 namespace {
 
-constexpr int most_graph6_nodes = 20'000;
+constexpr int max_graph6_nodes = 20'000;
 
 /// A column gives way to a member of the same name that the object has already.
 Json with_values(Json object, const std::vector<Column>& columns, std::int64_t row) {
@@ -54,10 +54,9 @@ std::vector<Message> write_node_link(const ExportJob& job, std::ostream& out) {
                                        collection.graph_columns, index);
         const Json whole{
             {"directed", false}, {"multigraph", false}, {"graph", about}, {"nodes", nodes}, {"edges", links}};
-        out << (!is_list ? ""
-                : i == 0 ? "["
-                         : ",\n")
-            << whole.dump(-1, ' ', false, Json::error_handler_t::replace);
+        if (is_list)
+            out << (i == 0 ? "[" : ",\n");
+        out << whole.dump(-1, ' ', false, Json::error_handler_t::replace);
     }
     out << (is_list ? "]\n" : "\n");
     return {};
@@ -109,8 +108,8 @@ std::vector<Message> write_graph6(const ExportJob& job, std::ostream& out) {
     for (const int index : job.graphs) {
         const Graph graph = collection.graph(index);
         const std::int64_t n = graph.size;
-        if (n > most_graph6_nodes)
-            throw Error(message("graph6 is for graphs of up to %1 nodes", most_graph6_nodes));
+        if (n > max_graph6_nodes)
+            throw Error(message("graph6 is for graphs of up to %1 nodes", max_graph6_nodes));
         std::string sextets = n < 63 ? std::string(1, static_cast<char>(n))
                                      : std::string{63, static_cast<char>(n >> 12),
                                                    static_cast<char>(n >> 6 & 63), static_cast<char>(n & 63)};

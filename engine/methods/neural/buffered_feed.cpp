@@ -13,7 +13,7 @@ namespace heatprint {
 namespace {
 
 /// Room for the nodes of all but a few batches in a hundred.
-std::int64_t usual_capacity(const Collection& collection, int batch) {
+std::int64_t full_capacity(const Collection& collection, int batch) {
     std::vector<double> sizes(collection.size());
     for (int graph = 0; graph < collection.size(); ++graph)
         sizes[graph] = collection.graph(graph).size;
@@ -46,7 +46,7 @@ class BufferedFeed final : public LearnableFeed {
 public:
     BufferedFeed(const NetworkSetup& setup, c10::Device device)
         : LearnableFeed(setup, device), collection_(source().store().collection()), start_(source().bins()),
-          device_(device), batch_(setup.batch), capacity_(usual_capacity(collection_, batch_)),
+          device_(device), batch_(setup.batch), capacity_(full_capacity(collection_, batch_)),
           is_resident_(collection_.node_count() * width() * 4 <= setup.device_bytes.value_or(0)),
           owners_({capacity_}, at::TensorOptions(device).dtype(at::kLong)),
           rows_(is_resident_ ? Slot({capacity_}, at::TensorOptions(device).dtype(at::kLong))

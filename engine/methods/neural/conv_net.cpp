@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::array<std::int64_t, 3> conv_channels{32, 64, 64};
 constexpr std::int64_t hidden_units = 1024;
-constexpr std::int64_t most_weights = 500'000'000;
+constexpr std::int64_t max_weights = 500'000'000;
 
 std::string conv_name(std::size_t layer) {
     return "conv" + std::to_string(layer + 1);
@@ -44,7 +44,7 @@ public:
         for (std::size_t layer = 0; layer < conv_channels.size(); ++layer) {
             // Stored channels last. Batch norm would cancel a bias, so there is none.
             const std::int64_t inputs = std::exchange(channels, conv_channels[layer]);
-            parameters.add(conv_name(layer) + ".weight", {channels, 3, 3, inputs}, usual_bound(9 * inputs));
+            parameters.add(conv_name(layer) + ".weight", {channels, 3, 3, inputs}, initial_bound(9 * inputs));
             parameters.add_batch_norm(conv_name(layer), channels);
             if (layer > 0) {
                 rows /= pool_size(rows);
@@ -52,9 +52,9 @@ public:
             }
         }
         const std::int64_t features = channels * rows * points;
-        if (features * hidden_units > most_weights)
+        if (features * hidden_units > max_weights)
             throw Error(message("%1 bins of %2 points would need more than %3 weights; use fewer",
-                                start_.rows(), start_.points(), most_weights));
+                                start_.rows(), start_.points(), max_weights));
         parameters.add_linear("hidden", features, hidden_units);
         parameters.add_linear("output", hidden_units, setup.outputs);
     }

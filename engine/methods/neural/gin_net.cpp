@@ -19,7 +19,7 @@ public:
             // Batch norm would cancel a bias, so there is none.
             for (int half = 0; layer > 0 && half < 2; ++half) {
                 const std::int64_t inputs = half == 0 ? widths_.back() : input_.width;
-                parameters.add(name(layer, half) + ".weight", {input_.width, inputs}, usual_bound(inputs));
+                parameters.add(name(layer, half) + ".weight", {input_.width, inputs}, initial_bound(inputs));
                 parameters.add_batch_norm(name(layer, half), input_.width);
             }
             widths_.push_back(layer == 0 ? input_.code_count : input_.width);

@@ -31,8 +31,8 @@ bool GraphBody::stage(std::span<const int> graphs, const Task& /*task*/) {
 }
 
 void GraphBody::add_mean_layer(const std::string& name, std::int64_t inputs, std::int64_t outputs) {
-    parameters.add(name + ".weight", {2 * outputs, inputs}, usual_bound(inputs));
-    parameters.add(name + ".bias", {outputs}, usual_bound(inputs));
+    parameters.add(name + ".weight", {2 * outputs, inputs}, initial_bound(inputs));
+    parameters.add(name + ".bias", {outputs}, initial_bound(inputs));
 }
 
 at::Tensor GraphBody::mean_layer(const std::string& name, const at::Tensor& x,
@@ -52,7 +52,7 @@ void GraphBody::add_head(std::int64_t inputs, int outputs) {
     parameters.add_linear("output", 32, outputs);
 }
 
-at::Tensor GraphBody::usual_head(const at::Tensor& x, double dropout) {
+at::Tensor GraphBody::dense_head(const at::Tensor& x, double dropout) {
     return parameters.linear(
         "output",
         at::elu(parameters.linear("head2", dropped_out(at::elu(parameters.linear("head1", x)), dropout))));

@@ -25,7 +25,7 @@ protected:
 
     /// Linear 64, ELU, dropout, linear 32, ELU, linear.
     void add_head(std::int64_t inputs, int outputs);
-    at::Tensor usual_head(const at::Tensor& x, double dropout);
+    at::Tensor dense_head(const at::Tensor& x, double dropout);
     at::Tensor dropped_out(const at::Tensor& x, double share);
 
     const GraphInput& input_;

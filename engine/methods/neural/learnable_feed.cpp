@@ -9,7 +9,7 @@ namespace {
 
 /// The paper trains FEATHER's μ and σ directly, where σ₀ = 1/30 makes g thirty.
 constexpr double gain = 30;
-constexpr double most_stretch = 4;
+constexpr double max_stretch = 4;
 
 at::Tensor stacked(const Bins& bins, Grid<float> ChannelBins::* field) {
     at::Tensor values = at::ones({std::ssize(bins.channels), bins.rows(), bins.points()});
@@ -37,7 +37,7 @@ at::Tensor LearnableFeed::centres() const {
 }
 
 at::Tensor LearnableFeed::widths() const {
-    return first_widths_ * (gain * stretches_).clamp(-most_stretch, most_stretch).exp();
+    return first_widths_ * (gain * stretches_).clamp(-max_stretch, max_stretch).exp();
 }
 
 Bins LearnableFeed::bins() const {

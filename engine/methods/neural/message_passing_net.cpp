@@ -27,24 +27,32 @@ public:
     at::Tensor hidden(bool /*training*/) override {
         at::Tensor x = one_hot_;
         const at::Tensor scale = (neighbours_.counts() + 1).rsqrt();
-        const auto with_neighbours = [&](const at::Tensor& own) { return own + neighbours_.sum(own); };
-        for (std::size_t layer = 0; layer < widths.size(); ++layer)
-            x = input_.architecture == Architecture::k_gnn
-                    ? mean_layer(name(layer), x, neighbours_)
-                    : at::elu(parameters.linear(name(layer), input_.architecture == Architecture::gcn
-                                                                 ? scale * with_neighbours(scale * x)
-                                                                 : with_neighbours(x)));
+        const auto with_neighbours = [&](const at::Tensor& values) {
+            return values + neighbours_.sum(values);
+        };
+
+        for (std::size_t layer = 0; layer < widths.size(); ++layer) {
+            if (input_.architecture == Architecture::k_gnn)
+                x = mean_layer(name(layer), x, neighbours_);
+            else if (input_.architecture == Architecture::gcn)
+                x = at::elu(parameters.linear(name(layer), scale * with_neighbours(scale * x)));
+            else
+                x = at::elu(parameters.linear(name(layer), with_neighbours(x)));
+        }
         return pooling_.mean(x);
     }
 
     at::Tensor head(const at::Tensor& hidden, bool training) override {
-        return usual_head(hidden, !training                                    ? 0
-                                  : input_.architecture == Architecture::k_gnn ? 0.5
-                                  : input_.architecture == Architecture::gcn   ? 0.2
-                                                                               : 0);
+        return dense_head(hidden, training ? dropout() : 0);
     }
 
 private:
+    [[nodiscard]] double dropout() const {
+        if (input_.architecture == Architecture::k_gnn)
+            return 0.5;
+        return input_.architecture == Architecture::gcn ? 0.2 : 0;
+    }
+
     static std::string name(std::size_t layer) { return "layer" + std::to_string(layer + 1); }
 };
 

@@ -13,8 +13,8 @@ void Parameters::add(const std::string& name, at::IntArrayRef shape, float bound
 }
 
 void Parameters::add_linear(const std::string& name, std::int64_t inputs, std::int64_t outputs) {
-    add(name + ".weight", {outputs, inputs}, usual_bound(inputs));
-    add(name + ".bias", {outputs}, usual_bound(inputs));
+    add(name + ".weight", {outputs, inputs}, initial_bound(inputs));
+    add(name + ".bias", {outputs}, initial_bound(inputs));
 }
 
 void Parameters::add_batch_norm(const std::string& name, std::int64_t channels) {

@@ -35,7 +35,7 @@ private:
     std::map<std::string, at::Tensor> tensors_;
 };
 
-inline float usual_bound(std::int64_t inputs) {
+inline float initial_bound(std::int64_t inputs) {
     return 1 / std::sqrt(static_cast<float>(inputs));
 }
 

@@ -13,7 +13,7 @@ namespace heatprint {
 namespace {
 
 /// Rarer labels share one more, since types grow with the cube of their number.
-constexpr int most_type_labels = 16;
+constexpr int max_type_labels = 16;
 
 /// How many multisets of k there are among so many labels.
 std::int64_t multisets(int labels, int k) {
@@ -27,12 +27,12 @@ class SetNet final : public GraphBody {
 public:
     SetNet(const NetworkSetup& setup, c10::Device device)
         : GraphBody(setup, device),
-          labels_(input_.is_labelled ? std::min(input_.code_count, most_type_labels) + 1 : 1) {
+          labels_(input_.is_labelled ? std::min(input_.code_count, max_type_labels) + 1 : 1) {
         for (int layer = 1; layer <= 3; ++layer)
             add_mean_layer(name(1, layer), layer == 1 ? input_.code_count : input_.width, input_.width);
         for (int k = 2; k <= 3; ++k) {
             parameters.add(name(k, 1) + ".types", {2 * multisets(labels_, k), 2 * input_.width},
-                           usual_bound(input_.width));
+                           initial_bound(input_.width));
             add_mean_layer(name(k, 1), input_.width, input_.width);
             add_mean_layer(name(k, 2), input_.width, input_.width);
         }
@@ -74,7 +74,7 @@ public:
     }
 
     at::Tensor head(const at::Tensor& hidden, bool training) override {
-        return usual_head(hidden, training ? 0.5 : 0);
+        return dense_head(hidden, training ? 0.5 : 0);
     }
 
 private:

@@ -29,8 +29,8 @@ inline Grid<float> to_grid(const at::Tensor& tensor) {
 /// address, which a captured step relies on.
 class Slot {
 public:
-    Slot(at::IntArrayRef usual_shape, const at::TensorOptions& options)
-        : fixed_(at::empty(usual_shape, options)) {}
+    Slot(at::IntArrayRef full_shape, const at::TensorOptions& options)
+        : fixed_(at::empty(full_shape, options)) {}
 
     /// Returns whether `host` has the usual shape.
     bool put(const at::Tensor& host) {

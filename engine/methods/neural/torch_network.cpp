@@ -26,11 +26,17 @@ auto translating_errors(auto work) {
 std::unique_ptr<Body> make_body(const NetworkSetup& setup, c10::Device device) {
     if (!setup.graphs)
         return conv_net(setup, device);
-    const Architecture architecture = setup.graphs->architecture;
-    return (architecture == Architecture::gin        ? gin_net
-            : architecture == Architecture::sets     ? set_net
-            : architecture == Architecture::powerful ? powerful_net
-                                                     : message_passing_net)(setup, device);
+
+    switch (setup.graphs->architecture) {
+    case Architecture::gin:
+        return gin_net(setup, device);
+    case Architecture::sets:
+        return set_net(setup, device);
+    case Architecture::powerful:
+        return powerful_net(setup, device);
+    default:
+        return message_passing_net(setup, device);
+    }
 }
 
 /// All its state is on the device, the rate and step counts too, so that a step can be captured.
