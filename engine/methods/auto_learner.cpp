@@ -1,9 +1,8 @@
 // Auto: a Gaussian process on a weighted sum of kernels, those of HistogramSpace and WL-OA's for each
 // round. The weights are learnt from the training graphs' marginal likelihood, which needs no
 // validation graphs. Classes are regressed as indicators.
-#include "engine/features/graph_features.h"
 #include "engine/features/histogram/placement.h"
-#include "engine/methods/histogram_space.h"
+#include "engine/methods/auto_model.h"
 #include "engine/methods/learner_kind.h"
 #include "engine/numerics/calibration.h"
 #include "engine/numerics/gaussian_process.h"
@@ -13,7 +12,6 @@
 #include "engine/support/stopwatch.h"
 
 #include <cmath>
-#include <format>
 
 namespace heatprint {
 namespace {
@@ -25,109 +23,6 @@ constexpr std::size_t max_validation_graphs = 500;
 constexpr std::size_t max_process_graphs = 8192;
 constexpr std::size_t max_processes = 4;
 constexpr std::size_t max_graphs = max_processes * max_process_graphs;
-
-struct FittedAuto final : Fitted {
-    AxesByFamily axes;
-    int wl_rounds = default_wl_rounds;
-    std::vector<float> kernel_weights; ///< Of the space's kernels, and then of WL-OA's rounds.
-    Grid<float> points;                ///< The training graphs in the space.
-    Grid<float> alphas;                ///< A row for each point, and a column for each output.
-    /// WL-OA's part of the answer, as a weight for each of its features.
-    std::vector<std::uint64_t> wl_keys;
-    Grid<float> wl_weights;
-    std::vector<float> offsets;
-
-    [[nodiscard]] FeatureSpec wl_spec(const Model& model) const {
-        return {GraphKernel::wl_oa, wl_rounds, model.features.label_columns};
-    }
-
-    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Model& model, const FeatureCache& cache,
-                                                 const Resources& resources) const override;
-
-    void write(Archive& archive) const override {
-        archive.arrays = {{"points", points}, {"alphas", alphas}, {"features", wl_weights}};
-        archive.add_row("mix", kernel_weights);
-        archive.add_row("offsets", offsets);
-        archive.key_lists["feature_keys"] = wl_keys;
-        archive.numbers["rounds"] = wl_rounds;
-        for (const auto& [family, projection] : axes) {
-            archive.add_row(std::format("family.{}.mean", family), projection.mean);
-            archive.arrays[std::format("family.{}.axes", family)] = projection.axes;
-        }
-    }
-};
-
-FittedPtr read_auto(const Archive& archive, const Model& model) {
-    constexpr int max_families = 64;
-    const auto fitted = std::make_shared<FittedAuto>();
-    for (int family = 0; family < max_families; ++family) {
-        const std::string name = std::format("family.{}.axes", family);
-        if (!archive.arrays.contains(name))
-            continue;
-        const Grid<float>& axes = archive.array(name, {}, FamilyAxes::count);
-        fitted->axes[family] = {archive.row(std::format("family.{}.mean", family), axes.rows()), axes};
-    }
-
-    const std::int64_t families = std::ssize(fitted->axes);
-    fitted->wl_rounds = static_cast<int>(archive.number("rounds", {0, max_wl_rounds}));
-    fitted->kernel_weights = archive.row("mix", 2 * families + fitted->wl_rounds + 1);
-    fitted->points = archive.array("points", {}, families * FamilyAxes::count);
-    fitted->alphas = archive.array("alphas", fitted->points.rows(), model.outputs());
-    fitted->wl_keys = archive.keys("feature_keys");
-    fitted->wl_weights = archive.array("features", std::ssize(fitted->wl_keys), model.outputs());
-    fitted->offsets = archive.row("offsets", model.outputs());
-    require_fitting(std::ranges::is_sorted(fitted->wl_keys), "feature_keys");
-    return fitted;
-}
-
-void add_offsets(std::span<const float> offsets, Grid<float>& scores) {
-    as_matrix(scores).rowwise() += Eigen::RowVectorXf::Map(offsets.data(), std::ssize(offsets));
-}
-
-class AutoScorer final : public Scorer {
-public:
-    AutoScorer(const FittedAuto& fitted, const Model& model, StorePtr store)
-        : fitted_(fitted), model_(model), store_(std::move(store)),
-          space_(*store_, model.features.bins, fitted.axes) {}
-
-    Grid<float> outputs(std::span<const int> graphs, const Task& task) override {
-        Grid<float> scores = weigh_features(store_->collection(), graphs, fitted_.wl_spec(model_),
-                                            fitted_.wl_keys, fitted_.wl_weights, task);
-        add_offsets(fitted_.offsets, scores);
-
-        constexpr std::int64_t at_once = 512;
-        for (std::int64_t first = 0; first < scores.rows(); first += at_once) {
-            const auto some = graphs.subspan(first, std::min(at_once, scores.rows() - first));
-            const Grid<float> kernel =
-                space_.kernel(hidden(some, task), fitted_.points, fitted_.kernel_weights, task);
-            as_matrix(scores).middleRows(first, kernel.rows()) +=
-                as_matrix(kernel) * as_matrix(fitted_.alphas);
-        }
-        return scores;
-    }
-
-    Grid<float> hidden(std::span<const int> graphs, const Task& task) override {
-        return space_.place(graphs, task.quiet());
-    }
-
-    Grid<float> input_gradients(const Grid<float>& histograms, std::span<const float> direction) override {
-        const Eigen::VectorXf pulls =
-            as_matrix(fitted_.alphas) * Eigen::VectorXf::Map(direction.data(), fitted_.alphas.columns());
-        return space_.gradients(histograms, fitted_.points, fitted_.kernel_weights,
-                                {pulls.data(), static_cast<std::size_t>(pulls.size())});
-    }
-
-private:
-    const FittedAuto& fitted_;
-    const Model& model_;
-    StorePtr store_;
-    HistogramSpace space_;
-};
-
-std::unique_ptr<Scorer> FittedAuto::scorer(const Model& model, const FeatureCache& cache,
-                                           const Resources& /*resources*/) const {
-    return std::make_unique<AutoScorer>(*this, model, model.store(cache));
-}
 
 /// Graphs with their points, and their targets centred and scaled to a variance of 1.
 struct Examples {
@@ -232,7 +127,7 @@ private:
 
     /// `scores` are the process's, without the offsets.
     [[nodiscard]] Verdict judge(std::span<const int> graphs, Grid<float> scores) const {
-        add_offsets(fitted_.offsets, scores);
+        fitted_.add_offsets(scores);
         double loss = 0;
         if (model_.target.is_categorical()) {
             loss = cross_entropy(scores, data_.classes_of(graphs), inverse_temperature_);
@@ -251,7 +146,7 @@ private:
     void calibrate(std::span<const int> graphs, Grid<float> left_out) {
         if (!model_.target.is_categorical())
             return;
-        add_offsets(fitted_.offsets, left_out);
+        fitted_.add_offsets(left_out);
         inverse_temperature_ = fit_inverse_temperature(left_out, data_.classes_of(graphs));
     }
 
