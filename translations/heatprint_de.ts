@@ -212,16 +212,20 @@
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
     </message>
     <message>
-        <source>accuracy</source>
-        <translation>Genauigkeit</translation>
+        <source>Data and target</source>
+        <translation>Daten und Zielgröße</translation>
     </message>
     <message>
-        <source>MAE</source>
-        <translation>MAE</translation>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>All scores</source>
+        <translation>Alle Kennzahlen</translation>
     </message>
     <message>
         <source>Nothing has been trained.</source>
@@ -230,22 +234,6 @@
     <message>
         <source>Run</source>
         <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Sammlung</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Seed</translation>
-    </message>
-    <message>
-        <source>Test result</source>
-        <translation>Testergebnis</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Details</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -265,6 +253,14 @@
     <message>
         <source>validation</source>
         <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>training graphs, each left out</source>
+        <translation>Trainingsgraphen, jeweils ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1, each left out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>predicted</source>
@@ -327,32 +323,23 @@
         <translation>Test- und Validierungsgraphen</translation>
     </message>
     <message>
+        <source>test and left-out training graphs</source>
+        <translation>Test- und ausgelassene Trainingsgraphen</translation>
+    </message>
+    <message>
         <source>test graphs</source>
         <translation>Testgraphen</translation>
     </message>
+</context>
+<context>
+    <name>RunText</name>
     <message>
-        <source>accuracy</source>
-        <translation>Genauigkeit</translation>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
     </message>
     <message>
-        <source>balanced</source>
-        <translation>balanciert</translation>
-    </message>
-    <message>
-        <source>AUC</source>
-        <translation>AUC</translation>
-    </message>
-    <message>
-        <source>MAE</source>
-        <translation>MAE</translation>
-    </message>
-    <message>
-        <source>RMSE</source>
-        <translation>RMSE</translation>
-    </message>
-    <message>
-        <source>R²</source>
-        <translation>R²</translation>
+        <source>%1 off</source>
+        <translation>%1 aus</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -378,12 +365,32 @@
         <source>Most folds chose %1.</source>
         <translation>Die meisten Folds wählten %1.</translation>
     </message>
+    <message>
+        <source>Set aside: %1</source>
+        <translation>Zurückgelegt: %1</translation>
+    </message>
+    <message>
+        <source>one fold&apos;s model</source>
+        <translation>das Modell eines Folds</translation>
+    </message>
+    <message>
+        <source>an unfinished model</source>
+        <translation>ein unfertiges Modell</translation>
+    </message>
 </context>
 <context>
     <name>SummaryText</name>
     <message>
         <source>Summarising…</source>
         <translation>Fasse zusammen…</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Unused columns: %1</source>
+        <translation>Ungenutzte Spalten: %1</translation>
     </message>
     <message>
         <source>Nodes: %1
@@ -414,12 +421,16 @@ Komponenten: %3</translation>
         <translation>Graphen: %1. Knoten: %2. Kanten: %3.</translation>
     </message>
     <message>
-        <source>Look-alikes have the same Weisfeiler–Leman hash, node labels included, and are most likely isomorphic. %1 graphs are distinct. The %2 look-alikes that agree in their label inflate accuracy when they fall on both sides of a split; group by look-alikes on the Train page to prevent that.</source>
-        <translation>Doppelgänger haben denselben Weisfeiler–Leman-Hash, Knotenlabels eingeschlossen, und sind höchstwahrscheinlich isomorph. %1 Graphen sind verschieden. Die %2 Doppelgänger mit gleichem Label schönen die Genauigkeit, wenn sie auf beide Seiten eines Splits fallen; gruppieren Sie auf der Seite „Training“ nach Doppelgängern, um das zu verhindern.</translation>
+        <source>Look-alikes have the same Weisfeiler–Leman hash, weights and inputs included, and are most likely isomorphic. %1 graphs are distinct. The %2 look-alikes that agree in their label would inflate the scores if they fell on both sides of a split, so by default they are kept together.</source>
+        <translation>Doppelgänger haben denselben Weisfeiler–Leman-Hash, Gewichte und Eingaben eingeschlossen, und sind höchstwahrscheinlich isomorph. %1 Graphen sind verschieden. Die %2 Doppelgänger mit gleichem Label würden die Ergebnisse schönen, wenn sie auf beide Seiten eines Splits fielen; deshalb bleiben sie standardmäßig zusammen.</translation>
     </message>
     <message>
         <source>The %1 whose labels conflict cap the accuracy at %2.</source>
         <translation>Die %1 mit widersprüchlichen Labels begrenzen die Genauigkeit auf %2.</translation>
+    </message>
+    <message>
+        <source>Graph columns not in use: %1.</source>
+        <translation>Ungenutzte Graphspalten: %1.</translation>
     </message>
     <message>
         <source>Edges have weights from %1 to %2.</source>
@@ -531,10 +542,6 @@ Komponenten: %3</translation>
     <message>
         <source>%1 random 65:15:20 splits</source>
         <translation>%1 zufällige 65:15:20-Splits</translation>
-    </message>
-    <message>
-        <source>The nearest neighbour in %1 random 80:20 splits</source>
-        <translation>Nächster Nachbar in %1 zufälligen 80:20-Splits</translation>
     </message>
     <message>
         <source>The split in %1</source>
@@ -741,10 +748,6 @@ Komponenten: %3</translation>
         <translation>die Interpolation nimmt 1 bis %1 Eigenwerte von jedem Ende</translation>
     </message>
     <message>
-        <source>only heat and wave have a choice of spectrum</source>
-        <translation>nur bei Wärme und Welle ist das Spektrum wählbar</translation>
-    </message>
-    <message>
         <source>%1 describes a whole graph, and takes no signals or pooling</source>
         <translation>%1 beschreibt einen ganzen Graphen und kennt weder Signale noch Pooling</translation>
     </message>
@@ -779,26 +782,6 @@ Komponenten: %3</translation>
     <message>
         <source>%1 on %2</source>
         <translation>%1 auf %2</translation>
-    </message>
-    <message>
-        <source>the benchmark has no cell %1</source>
-        <translation>der Benchmark hat keine Zelle %1</translation>
-    </message>
-    <message>
-        <source>Comparing methods</source>
-        <translation>Methoden werden verglichen</translation>
-    </message>
-    <message>
-        <source>its process ended with status %1; 137 usually means that memory ran out</source>
-        <translation>der Prozess endete mit Status %1; 137 heißt meist, dass der Speicher ausging</translation>
-    </message>
-    <message>
-        <source>Slurm ran none of the tasks</source>
-        <translation>Slurm hat keine der Aufgaben ausgeführt</translation>
-    </message>
-    <message>
-        <source>its Slurm task ended early; the logs are in %1</source>
-        <translation>die Slurm-Aufgabe endete vorzeitig; die Protokolle liegen in %1</translation>
     </message>
     <message>
         <source>%1, seed %2.</source>
@@ -889,16 +872,132 @@ Komponenten: %3</translation>
         <translation>der Name der Ausgabe muss auf eines von %1 enden</translation>
     </message>
     <message>
+        <source>threshold %1</source>
+        <translation>Schwelle %1</translation>
+    </message>
+    <message>
+        <source>The file declares its edges directed; their direction is dropped.</source>
+        <translation>Die Datei erklärt ihre Kanten für gerichtet; die Richtung entfällt.</translation>
+    </message>
+    <message>
+        <source>this row could be an edge, or the numbers of nodes and edges; say whether it is a header</source>
+        <translation>diese Zeile könnte eine Kante oder die Zahl der Knoten und Kanten sein; geben Sie an, ob sie eine Kopfzeile ist</translation>
+    </message>
+    <message>
+        <source>this square of numbers could be an adjacency matrix or a list of edges; say which</source>
+        <translation>dieses Zahlenquadrat könnte eine Adjazenzmatrix oder eine Kantenliste sein; geben Sie an, was es ist</translation>
+    </message>
+    <message>
+        <source>a matrix must be square, and this has %1 rows of %2 cells; is it cut short, or a table of edges?</source>
+        <translation>eine Matrix muss quadratisch sein, diese hat aber %1 Zeilen mit %2 Zellen; ist sie abgeschnitten oder eine Kantentabelle?</translation>
+    </message>
+    <message>
+        <source>it has %1 rows for %2 graphs, so it cannot be joined by row</source>
+        <translation>sie hat %1 Zeilen für %2 Graphen und lässt sich daher nicht zeilenweise verknüpfen</translation>
+    </message>
+    <message>
+        <source>no column names the graphs; say if the rows are in the graphs&apos; order</source>
+        <translation>keine Spalte nennt die Graphen; geben Sie an, ob die Zeilen in der Reihenfolge der Graphen stehen</translation>
+    </message>
+    <message>
+        <source>no column names the graphs, and the numbers in column %1 may fit them by chance; say how rows belong to graphs</source>
+        <translation>keine Spalte nennt die Graphen, und die Zahlen in Spalte %1 passen vielleicht nur zufällig; geben Sie an, wie die Zeilen zu den Graphen gehören</translation>
+    </message>
+    <message>
+        <source>no column names the graphs: there is no graph with the id %1, and the first is called %2</source>
+        <translation>keine Spalte nennt die Graphen: Es gibt keinen Graphen mit der ID %1, und der erste heißt %2</translation>
+    </message>
+    <message>
+        <source>there is no graph with the id %1: graphs count from 0, and this table from 1</source>
+        <translation>es gibt keinen Graphen mit der ID %1: Graphen zählen ab 0, diese Tabelle ab 1</translation>
+    </message>
+    <message>
+        <source>the key of the table of labels</source>
+        <translation>der Schlüssel der Labeltabelle</translation>
+    </message>
+    <message>
+        <source>The table of labels is joined by row, in the graphs&apos; order.</source>
+        <translation>Die Labeltabelle ist zeilenweise verknüpft, in der Reihenfolge der Graphen.</translation>
+    </message>
+    <message>
+        <source>The table of labels is joined on %1, taken as the graphs&apos; numbers from 0.</source>
+        <translation>Die Labeltabelle ist über %1 verknüpft, gelesen als Nummern der Graphen ab 0.</translation>
+    </message>
+    <message>
+        <source>The table of labels is joined on %1.</source>
+        <translation>Die Labeltabelle ist über %1 verknüpft.</translation>
+    </message>
+    <message>
+        <source>combines the features</source>
+        <translation>fasst die Merkmale zusammen</translation>
+    </message>
+    <message>
+        <source>Files skipped as Heatprint&apos;s own outputs: %1.</source>
+        <translation>Als eigene Ausgaben von Heatprint übersprungene Dateien: %1.</translation>
+    </message>
+    <message>
+        <source>writing it would replace input from %1; choose another name</source>
+        <translation>das Schreiben würde Eingaben aus %1 ersetzen; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>two outputs cannot be the same file</source>
+        <translation>zwei Ausgaben können nicht dieselbe Datei sein</translation>
+    </message>
+    <message>
+        <source>In column %1, %2 is taken as no value.</source>
+        <translation>In Spalte %1 gilt %2 als fehlender Wert.</translation>
+    </message>
+    <message>
+        <source>this file is read-only; choose another name</source>
+        <translation>diese Datei ist schreibgeschützt; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>this method does not read it</source>
+        <translation>diese Methode liest sie nicht</translation>
+    </message>
+    <message>
+        <source>Cost C</source>
+        <translation>Kosten C</translation>
+    </message>
+    <message>
+        <source>Normalization</source>
+        <translation>Normierung</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Batch</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>some graphs lie so far from the training graphs that the model has no answer</source>
+        <translation>einige Graphen liegen so weit von den Trainingsgraphen entfernt, dass das Modell keine Antwort hat</translation>
+    </message>
+    <message>
+        <source>This is the model of one fold, fitted on part of the graphs, and no final model.</source>
+        <translation>Dies ist das Modell eines Folds, an einen Teil der Graphen angepasst, und kein finales Modell.</translation>
+    </message>
+    <message>
+        <source>This is the best model of a fit that did not finish, and no final model.</source>
+        <translation>Dies ist das beste Modell einer nicht beendeten Anpassung und kein finales Modell.</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>Balance classes</source>
+        <translation>Klassen ausgleichen</translation>
+    </message>
+    <message>
         <source>the blended kernel is singular</source>
         <translation>der gemischte Kern ist singulär</translation>
     </message>
     <message>
         <source>ShortestPath compares all pairs of nodes, and takes graphs of up to %1; one has %2</source>
         <translation>ShortestPath vergleicht alle Knotenpaare und nimmt Graphen bis %1 Knoten; einer hat %2</translation>
-    </message>
-    <message>
-        <source>%1 has no fingerprint to compare graphs by</source>
-        <translation>%1 hat keinen Fingerabdruck, mit dem sich Graphen vergleichen ließen</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -931,18 +1030,6 @@ Komponenten: %3</translation>
     <message>
         <source>One random 65:15:20 split</source>
         <translation>Eine zufällige Aufteilung 65:15:20</translation>
-    </message>
-    <message>
-        <source>%1 %2 learns from at most %3 of the training graphs.</source>
-        <translation>%1 %2 lernt aus höchstens %3 der Trainingsgraphen.</translation>
-    </message>
-    <message>
-        <source>%1 %2 does not use the edge weights.</source>
-        <translation>%1 %2 nutzt die Kantengewichte nicht.</translation>
-    </message>
-    <message>
-        <source>%1 The node labels are %2.</source>
-        <translation>%1 Die Knotenlabels sind %2.</translation>
     </message>
     <message>
         <source>%1 would need about %2 GB of memory for %3, and there are %4 GB</source>
@@ -1041,6 +1128,338 @@ Komponenten: %3</translation>
         <translation>es gibt keine Spalte %1</translation>
     </message>
     <message>
+        <source>could be a target</source>
+        <translation>könnte eine Zielgröße sein</translation>
+    </message>
+    <message>
+        <source>read for the model, the files hold other graphs than are open; open them again</source>
+        <translation>für das Modell gelesen, enthalten die Dateien andere Graphen als die geöffneten; öffnen Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>there are no predictions to export</source>
+        <translation>es gibt keine Vorhersagen zum Exportieren</translation>
+    </message>
+    <message>
+        <source>%1 × %2 distances are more than the limit of %3; neighbours lists the nearest</source>
+        <translation>%1 × %2 Abstände überschreiten die Grenze von %3; neighbours nennt die nächsten</translation>
+    </message>
+    <message>
+        <source>The largest %1 is %2% of the trace.</source>
+        <translation>Größter Wert (%1): %2% der Spur.</translation>
+    </message>
+    <message>
+        <source>the matrix would take %1 GB, which is more than there is</source>
+        <translation>die Matrix bräuchte %1 GB, mehr als vorhanden</translation>
+    </message>
+    <message>
+        <source>%1 has no setting %2, so that is ignored.</source>
+        <translation>%1 hat keine Einstellung %2; sie wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>Target %1 is left out: %2.</source>
+        <translation>Die Zielgröße %1 entfällt: %2.</translation>
+    </message>
+    <message>
+        <source>the model has no target %1, only %2</source>
+        <translation>das Modell hat keine Zielgröße %1, nur %2</translation>
+    </message>
+    <message>
+        <source>A constant guess scores %1.</source>
+        <translation>Eine konstante Antwort erreicht %1.</translation>
+    </message>
+    <message>
+        <source>Some folds lack a class, so all folds&apos; predictions are scored together for %1.</source>
+        <translation>Einigen Folds fehlt eine Klasse; für %1 werden daher die Vorhersagen aller Folds gemeinsam bewertet.</translation>
+    </message>
+    <message>
+        <source>Fitted by another version of Heatprint, whose numbers may differ: %1. Start the benchmark anew to fit them again.</source>
+        <translation>Mit einer anderen Version von Heatprint angepasst, deren Zahlen abweichen können: %1. Starten Sie den Benchmark neu, um sie erneut anzupassen.</translation>
+    </message>
+    <message>
+        <source>%1. With look-alikes kept together there are %2 groups; take fewer folds, or the group %3</source>
+        <translation>%1. Bleiben Doppelgänger zusammen, gibt es %2 Gruppen; nehmen Sie weniger Folds oder die Gruppe %3</translation>
+    </message>
+    <message>
+        <source>Average precision</source>
+        <translation>Mittlere Präzision</translation>
+    </message>
+    <message>
+        <source>%1 random 80:20 splits</source>
+        <translation>%1 zufällige 80:20-Splits</translation>
+    </message>
+    <message>
+        <source>%1, with validation grouped by %2</source>
+        <translation>%1, Validierung gruppiert nach %2</translation>
+    </message>
+    <message>
+        <source>%1, without groups as in the papers</source>
+        <translation>%1, ohne Gruppen wie in den Veröffentlichungen</translation>
+    </message>
+    <message>
+        <source>%1, with look-alikes kept together</source>
+        <translation>%1, Doppelgänger bleiben zusammen</translation>
+    </message>
+    <message>
+        <source>1-NN on %1</source>
+        <translation>1-NN auf %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>weights from %1</source>
+        <translation>Gewichte aus %1</translation>
+    </message>
+    <message>
+        <source>density %1</source>
+        <translation>Dichte %1</translation>
+    </message>
+    <message>
+        <source>top %1 edges</source>
+        <translation>%1 schwerste Kanten</translation>
+    </message>
+    <message>
+        <source>Some folds lack a class, so the scores that need every class are measured on all folds together.</source>
+        <translation>Einigen Folds fehlt eine Klasse; Kennzahlen, die jede Klasse brauchen, werden daher über alle Folds gemeinsam gemessen.</translation>
+    </message>
+    <message>
+        <source>Some folds have only one value, so R² is measured on all folds together.</source>
+        <translation>Einige Folds haben nur einen Wert; R² wird daher über alle Folds gemeinsam gemessen.</translation>
+    </message>
+    <message>
+        <source>Average precision is that of class %1.</source>
+        <translation>Die mittlere Präzision ist die der Klasse %1.</translation>
+    </message>
+    <message>
+        <source>%1 learns from at most %2 of the training graphs.</source>
+        <translation>%1 lernt aus höchstens %2 der Trainingsgraphen.</translation>
+    </message>
+    <message>
+        <source>%1 does not use the edge weights.</source>
+        <translation>%1 nutzt die Kantengewichte nicht.</translation>
+    </message>
+    <message>
+        <source>Read with: %1.</source>
+        <translation>Gelesen mit: %1.</translation>
+    </message>
+    <message>
+        <source>weights on</source>
+        <translation>mit Gewichten</translation>
+    </message>
+    <message>
+        <source>weights off</source>
+        <translation>ohne Gewichte</translation>
+    </message>
+    <message>
+        <source>negative weights dropped</source>
+        <translation>negative Gewichte verworfen</translation>
+    </message>
+    <message>
+        <source>absolute weights</source>
+        <translation>Beträge der Gewichte</translation>
+    </message>
+    <message>
+        <source>node labels %1</source>
+        <translation>Knotenlabels %1</translation>
+    </message>
+    <message>
+        <source>labels from %1</source>
+        <translation>Labels aus %1</translation>
+    </message>
+    <message>
+        <source>joined by %1</source>
+        <translation>verknüpft über %1</translation>
+    </message>
+    <message>
+        <source>NA as text</source>
+        <translation>NA als Text</translation>
+    </message>
+    <message>
+        <source>letter case kept</source>
+        <translation>Groß- und Kleinschreibung beachtet</translation>
+    </message>
+    <message>
+        <source>gaps %1</source>
+        <translation>Lücken %1</translation>
+    </message>
+    <message>
+        <source>format %1</source>
+        <translation>Format %1</translation>
+    </message>
+    <message>
+        <source>with a header</source>
+        <translation>mit Kopfzeile</translation>
+    </message>
+    <message>
+        <source>without a header</source>
+        <translation>ohne Kopfzeile</translation>
+    </message>
+    <message>
+        <source>graphs by %1</source>
+        <translation>Graphen nach %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 (constant guess %3)</source>
+        <translation>%1 %2 (konstante Antwort %3)</translation>
+    </message>
+    <message>
+        <source>%1 has no learning rate; that is for networks, such as FEATHER-G</source>
+        <translation>%1 hat keine Lernrate; die gibt es für Netze wie FEATHER-G</translation>
+    </message>
+    <message>
+        <source>%1 has no validation loss for a grid search to choose by</source>
+        <translation>%1 hat keinen Validierungsverlust, nach dem eine Gittersuche wählen könnte</translation>
+    </message>
+    <message>
+        <source>this method has no fingerprint to compare graphs by</source>
+        <translation>diese Methode hat keinen Fingerabdruck, nach dem sich Graphen vergleichen ließen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be computed with the spectrum %2</source>
+        <translation>%1 lässt sich nicht mit dem Spektrum %2 berechnen</translation>
+    </message>
+    <message>
+        <source>First frequency</source>
+        <translation>Erste Frequenz</translation>
+    </message>
+    <message>
+        <source>Last frequency</source>
+        <translation>Letzte Frequenz</translation>
+    </message>
+    <message>
+        <source>edge weight</source>
+        <translation>Kantengewicht</translation>
+    </message>
+    <message>
+        <source>there are %1 counts of nodes, but %2 counts of edges</source>
+        <translation>es gibt %1 Knotenzahlen, aber %2 Kantenzahlen</translation>
+    </message>
+    <message>
+        <source>graph %1 cannot have %2 nodes and %3 edges</source>
+        <translation>Graph %1 kann nicht %2 Knoten und %3 Kanten haben</translation>
+    </message>
+    <message>
+        <source>the counts of edges add up to %1, but there are %2 edges</source>
+        <translation>die Kantenzahlen ergeben %1, es gibt aber %2 Kanten</translation>
+    </message>
+    <message>
+        <source>edge %1 of graph %2 names node %3, but the graph has %4 nodes</source>
+        <translation>Kante %1 von Graph %2 nennt Knoten %3, der Graph hat aber %4 Knoten</translation>
+    </message>
+    <message>
+        <source>row %1 of column %2 is infinite</source>
+        <translation>Zeile %1 von Spalte %2 ist unendlich</translation>
+    </message>
+    <message>
+        <source>part of the label</source>
+        <translation>Teil des Labels</translation>
+    </message>
+    <message>
+        <source>column %1 is to be the weight, so column %2 cannot have the role %3</source>
+        <translation>Spalte %1 soll das Gewicht sein, daher kann Spalte %2 nicht die Rolle %3 haben</translation>
+    </message>
+    <message>
+        <source>only chooses the edges</source>
+        <translation>wählt nur die Kanten aus</translation>
+    </message>
+    <message>
+        <source>1 for every edge</source>
+        <translation>1 für jede Kante</translation>
+    </message>
+    <message>
+        <source>only a weight is read from edges</source>
+        <translation>von Kanten wird nur ein Gewicht gelesen</translation>
+    </message>
+    <message>
+        <source>weights are off</source>
+        <translation>Gewichte sind aus</translation>
+    </message>
+    <message>
+        <source>the edges of weight %1 or more</source>
+        <translation>die Kanten ab dem Gewicht %1</translation>
+    </message>
+    <message>
+        <source>the heaviest edges up to a density of %1</source>
+        <translation>die schwersten Kanten bis zur Dichte %1</translation>
+    </message>
+    <message>
+        <source>each node&apos;s %1 heaviest edges</source>
+        <translation>die %1 schwersten Kanten jedes Knotens</translation>
+    </message>
+    <message>
+        <source>all edges</source>
+        <translation>alle Kanten</translation>
+    </message>
+    <message>
+        <source>the model was trained on %1, and cannot read %2</source>
+        <translation>das Modell wurde auf %1 trainiert und kann nicht %2 lesen</translation>
+    </message>
+    <message>
+        <source>the model was trained with negative weights dropped, not made positive</source>
+        <translation>das Modell wurde mit verworfenen negativen Gewichten trainiert, nicht mit Beträgen</translation>
+    </message>
+    <message>
+        <source>the model was trained with negative weights made positive, not dropped</source>
+        <translation>das Modell wurde mit Beträgen negativer Gewichte trainiert, nicht mit verworfenen</translation>
+    </message>
+    <message>
+        <source>the model was trained without combining node columns into a label</source>
+        <translation>das Modell wurde trainiert, ohne Knotenspalten zu einem Label zusammenzufassen</translation>
+    </message>
+    <message>
+        <source>the model&apos;s node label combines %1</source>
+        <translation>das Knotenlabel des Modells fasst %1 zusammen</translation>
+    </message>
+    <message>
+        <source>the model reads the node column %1 in the role %2</source>
+        <translation>das Modell liest die Knotenspalte %1 in der Rolle %2</translation>
+    </message>
+    <message>
+        <source>the model does not read the node column %1</source>
+        <translation>das Modell liest die Knotenspalte %1 nicht</translation>
+    </message>
+    <message>
+        <source>the model was trained with the edges&apos; weights, and needs them</source>
+        <translation>das Modell wurde mit den Kantengewichten trainiert und braucht sie</translation>
+    </message>
+    <message>
+        <source>the model was trained without the edges&apos; weights</source>
+        <translation>das Modell wurde ohne die Kantengewichte trainiert</translation>
+    </message>
+    <message>
+        <source>the model takes the edges&apos; weights from column %1</source>
+        <translation>das Modell nimmt die Kantengewichte aus Spalte %1</translation>
+    </message>
+    <message>
+        <source>the model reads the node column %1, which these graphs lack</source>
+        <translation>das Modell liest die Knotenspalte %1, die diesen Graphen fehlt</translation>
+    </message>
+    <message>
+        <source>the model reads numbers from the node column %1, but here it holds %2</source>
+        <translation>das Modell liest Zahlen aus der Knotenspalte %1, hier enthält sie aber %2</translation>
+    </message>
+    <message>
+        <source>these molecules have their hydrogen atoms as nodes, and those that the model was trained on had not</source>
+        <translation>diese Moleküle haben ihre Wasserstoffatome als Knoten, die Trainingsmoleküle des Modells hatten das nicht</translation>
+    </message>
+    <message>
+        <source>the model was trained on molecules with their hydrogen atoms as nodes, and these have none; SMILES and SD files are read without them</source>
+        <translation>das Modell wurde auf Molekülen mit Wasserstoffatomen als Knoten trainiert, und diese haben keine; SMILES und SD-Dateien werden ohne sie gelesen</translation>
+    </message>
+    <message>
+        <source>the model does not read it</source>
+        <translation>das Modell liest sie nicht</translation>
+    </message>
+    <message>
+        <source>The weights are ignored, as the model was trained without any.</source>
+        <translation>Die Gewichte werden ignoriert, da das Modell ohne Gewichte trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>the model was trained on weighted edges, and these have no weights</source>
+        <translation>das Modell wurde auf gewichteten Kanten trainiert, und diese haben keine Gewichte</translation>
+    </message>
+    <message>
         <source>there is no column %1, only %2</source>
         <translation>es gibt keine Spalte %1, nur %2</translation>
     </message>
@@ -1073,6 +1492,102 @@ Komponenten: %3</translation>
         <translation>%1 ist keine Zahl</translation>
     </message>
     <message>
+        <source>the same for every graph</source>
+        <translation>für jeden Graphen gleich</translation>
+    </message>
+    <message>
+        <source>another split was chosen</source>
+        <translation>ein anderer Split wurde gewählt</translation>
+    </message>
+    <message>
+        <source>expected a column and its role, such as charge=number or node:x=unused, not %1</source>
+        <translation>erwartet wurde eine Spalte mit ihrer Rolle, etwa charge=number oder node:x=unused, nicht %1</translation>
+    </message>
+    <message>
+        <source>counts the nodes</source>
+        <translation>zählt die Knoten</translation>
+    </message>
+    <message>
+        <source>a running number</source>
+        <translation>eine laufende Nummer</translation>
+    </message>
+    <message>
+        <source>names the nodes</source>
+        <translation>benennt die Knoten</translation>
+    </message>
+    <message>
+        <source>a copy of the graph column %1</source>
+        <translation>eine Kopie der Graphspalte %1</translation>
+    </message>
+    <message>
+        <source>constant within each graph</source>
+        <translation>innerhalb jedes Graphen konstant</translation>
+    </message>
+    <message>
+        <source>its commas are unclear</source>
+        <translation>ihre Kommas sind unklar</translation>
+    </message>
+    <message>
+        <source>no values</source>
+        <translation>keine Werte</translation>
+    </message>
+    <message>
+        <source>only draws the graph</source>
+        <translation>dient nur dem Zeichnen</translation>
+    </message>
+    <message>
+        <source>A node column is left out. %1.</source>
+        <translation>Eine Knotenspalte entfällt. %1.</translation>
+    </message>
+    <message>
+        <source>a collection needs at least one graph</source>
+        <translation>eine Sammlung braucht mindestens einen Graphen</translation>
+    </message>
+    <message>
+        <source>the graphs&apos; first nodes must rise from 0</source>
+        <translation>die ersten Knoten der Graphen müssen ab 0 aufsteigen</translation>
+    </message>
+    <message>
+        <source>there are %1 weights for %2 edges</source>
+        <translation>es gibt %1 Gewichte für %2 Kanten</translation>
+    </message>
+    <message>
+        <source>edge %1 names node %2, but there are %3 nodes</source>
+        <translation>Kante %1 nennt Knoten %2, es gibt aber %3 Knoten</translation>
+    </message>
+    <message>
+        <source>edge %1 joins nodes %2 and %3, which are in different graphs</source>
+        <translation>Kante %1 verbindet die Knoten %2 und %3, die in verschiedenen Graphen liegen</translation>
+    </message>
+    <message>
+        <source>row %1 of column %2 holds %3, which is not the index of one of its %4 categories</source>
+        <translation>Zeile %1 von Spalte %2 enthält %3, was kein Index einer ihrer %4 Kategorien ist</translation>
+    </message>
+    <message>
+        <source>column %1 has %2 values, but there are %3 %4</source>
+        <translation>Spalte %1 hat %2 Werte, es gibt aber %3 %4</translation>
+    </message>
+    <message>
+        <source>two columns of the %1 are called %2</source>
+        <translation>zwei Spalten der %1 heißen %2</translation>
+    </message>
+    <message>
+        <source>column %1 has %2 meanings for %3 categories</source>
+        <translation>Spalte %1 hat %2 Bedeutungen für %3 Kategorien</translation>
+    </message>
+    <message>
+        <source>there are %1 names for %2 %3</source>
+        <translation>es gibt %1 Namen für %2 %3</translation>
+    </message>
+    <message>
+        <source>there is no node column %1 to draw the nodes by</source>
+        <translation>es gibt keine Knotenspalte %1, nach der sich die Knoten zeichnen ließen</translation>
+    </message>
+    <message>
+        <source>the edges have both weights and a column called &quot;weight&quot;</source>
+        <translation>die Kanten haben sowohl Gewichte als auch eine Spalte namens &quot;weight&quot;</translation>
+    </message>
+    <message>
         <source>Laying out</source>
         <translation>Berechne Layout</translation>
     </message>
@@ -1103,6 +1618,18 @@ Komponenten: %3</translation>
     <message>
         <source>Generating</source>
         <translation>Wird erzeugt</translation>
+    </message>
+    <message>
+        <source>the %1 column %2 cannot have the role %3, only %4</source>
+        <translation>die Spalte %2 (%1) kann nicht die Rolle %3 haben, nur %4</translation>
+    </message>
+    <message>
+        <source>several columns are called %1; say whose is meant</source>
+        <translation>mehrere Spalten heißen %1; geben Sie an, welche gemeint ist</translation>
+    </message>
+    <message>
+        <source>by choice</source>
+        <translation>so gewählt</translation>
     </message>
     <message>
         <source>Karate club</source>
@@ -1145,8 +1672,44 @@ Komponenten: %3</translation>
         <translation>es gibt kein Beispiel %1, nur %2</translation>
     </message>
     <message>
+        <source>Inputs: the structure and the edges&apos; weights.</source>
+        <translation>Eingaben: die Struktur und die Kantengewichte.</translation>
+    </message>
+    <message>
+        <source>Inputs: the structure alone.</source>
+        <translation>Eingaben: nur die Struktur.</translation>
+    </message>
+    <message>
+        <source>Inputs: the structure, the edges&apos; weights and the node columns %1.</source>
+        <translation>Eingaben: die Struktur, die Kantengewichte und die Knotenspalten %1.</translation>
+    </message>
+    <message>
+        <source>Inputs: the structure and the node columns %1.</source>
+        <translation>Eingaben: die Struktur und die Knotenspalten %1.</translation>
+    </message>
+    <message>
+        <source>Node columns left out: %1 (%2).</source>
+        <translation>Ausgelassene Knotenspalten: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Edge columns left out: %1 (%2).</source>
+        <translation>Ausgelassene Kantenspalten: %1 (%2).</translation>
+    </message>
+    <message>
         <source>Bounding eccentricity</source>
         <translation>Grenze Exzentrizität ein</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number</source>
+        <translation>%1 muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>%1 has no setting %2</source>
+        <translation>%1 hat keine Einstellung %2</translation>
+    </message>
+    <message>
+        <source>%1 has no setting %2, only %3</source>
+        <translation>%1 hat keine Einstellung %2, nur %3</translation>
     </message>
     <message>
         <source>Finding look-alikes</source>
@@ -1163,6 +1726,34 @@ Komponenten: %3</translation>
     <message>
         <source>every channel is switched off</source>
         <translation>alle Kanäle sind ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>%1; mend it, or take it as a gap</source>
+        <translation>%1; berichtigen Sie das, oder werten Sie es als Lücke</translation>
+    </message>
+    <message>
+        <source>%1; mend it, take it as a gap, or take every value as a class</source>
+        <translation>%1; berichtigen Sie das, werten Sie es als Lücke, oder nehmen Sie jeden Wert als Klasse</translation>
+    </message>
+    <message>
+        <source>in column %1, %2 could be a class like the others, or stand for no value; say which</source>
+        <translation>in Spalte %1 könnte %2 eine Klasse wie die anderen sein oder für keinen Wert stehen; geben Sie an, was gilt</translation>
+    </message>
+    <message>
+        <source>in column %1, the spellings %2 could be one class or several; say which</source>
+        <translation>in Spalte %1 könnten die Schreibweisen %2 eine Klasse oder mehrere sein; geben Sie an, was gilt</translation>
+    </message>
+    <message>
+        <source>column %1 holds %2 different whole numbers from %3 to %4, which could be classes or amounts; say which</source>
+        <translation>Spalte %1 enthält %2 verschiedene ganze Zahlen von %3 bis %4, die Klassen oder Mengen sein könnten; geben Sie an, was gilt</translation>
+    </message>
+    <message>
+        <source>a negative or non-finite weight has no heat kernel. Ignore the weights, drop those edges or take absolute values</source>
+        <translation>zu einem negativen oder nicht endlichen Gewicht gibt es keinen Wärmekern. Ignorieren Sie die Gewichte, verwerfen Sie diese Kanten oder nehmen Sie Beträge</translation>
+    </message>
+    <message>
+        <source>%1; mend it, or ignore the weights</source>
+        <translation>%1; berichtigen Sie das, oder ignorieren Sie die Gewichte</translation>
     </message>
     <message>
         <source>the archive is damaged or cut short (%1)</source>
@@ -1265,10 +1856,6 @@ Komponenten: %3</translation>
         <translation>eine Sammlung darf höchstens %1 Kanten haben</translation>
     </message>
     <message>
-        <source>%1; mend it, or ignore the weights (--weights off)</source>
-        <translation>%1; korrigieren Sie das oder ignorieren Sie die Gewichte (--weights off)</translation>
-    </message>
-    <message>
         <source>Edges without a weight, given 1: %1.</source>
         <translation>Kanten ohne Gewicht, auf 1 gesetzt: %1.</translation>
     </message>
@@ -1323,10 +1910,6 @@ Komponenten: %3</translation>
     <message>
         <source>it lists no edges</source>
         <translation>enthält keine Kanten</translation>
-    </message>
-    <message>
-        <source>this row could be an edge, or the numbers of nodes and edges; say whether it is a header (--header yes or no)</source>
-        <translation>diese Zeile könnte eine Kante oder die Zahl der Knoten und Kanten sein; geben Sie an, ob sie eine Kopfzeile ist (--header yes oder no)</translation>
     </message>
     <message>
         <source>expected an edge, as two nodes, but found %1</source>
@@ -1395,14 +1978,6 @@ Komponenten: %3</translation>
     <message>
         <source>a GML file must hold one graph</source>
         <translation>eine GML-Datei muss genau einen Graphen enthalten</translation>
-    </message>
-    <message>
-        <source>this square of numbers could be an adjacency matrix or a list of edges; say which (--format matrix or edges)</source>
-        <translation>dieses Zahlenquadrat könnte eine Adjazenzmatrix oder eine Kantenliste sein; geben Sie das Format an (--format matrix oder edges)</translation>
-    </message>
-    <message>
-        <source>a matrix must be square, and this has %1 rows of %2 cells; is it cut short, or a table of edges (--format edges)?</source>
-        <translation>eine Matrix muss quadratisch sein, diese hat aber %1 Zeilen mit %2 Zellen; ist sie unvollständig oder eine Kantentabelle (--format edges)?</translation>
     </message>
     <message>
         <source>this row names %1 columns, and the matrix has %2</source>
@@ -1621,10 +2196,6 @@ Komponenten: %3</translation>
         <translation>erwartet wurden eine Spalte mit Graph-IDs und eine mit Labels</translation>
     </message>
     <message>
-        <source>The table&apos;s ids are taken as the graphs&apos; numbers, from 0.</source>
-        <translation>Die IDs der Tabelle gelten als Nummern der Graphen, ab 0.</translation>
-    </message>
-    <message>
         <source>No column is plainly the target; choose among %1.</source>
         <translation>Keine Spalte ist eindeutig die Zielgröße; wählen Sie aus %1.</translation>
     </message>
@@ -1797,10 +2368,6 @@ Komponenten: %3</translation>
         <translation>Als stärkste behaltene Kanten: %1 von %2.</translation>
     </message>
     <message>
-        <source>a negative or non-finite weight has no heat kernel. Ignore the weights (--weights off), drop those edges (--negative drop) or take absolute values (--negative absolute)</source>
-        <translation>zu einem negativen oder nicht endlichen Gewicht gibt es keinen Wärmekern. Ignorieren Sie die Gewichte (--weights off), verwerfen Sie diese Kanten (--negative drop) oder nehmen Sie Beträge (--negative absolute)</translation>
-    </message>
-    <message>
         <source>Negative weights set to zero: %1.</source>
         <translation>Negative Gewichte, auf null gesetzt: %1.</translation>
     </message>
@@ -1843,10 +2410,6 @@ Komponenten: %3</translation>
     <message>
         <source>no CUDA device can be used: it takes an NVIDIA driver and the CUDA build of LibTorch</source>
         <translation>kein CUDA-Gerät ist nutzbar: Nötig sind ein NVIDIA-Treiber und der CUDA-Build von LibTorch</translation>
-    </message>
-    <message>
-        <source>the model&apos;s bins or weights do not fit its recipe</source>
-        <translation>die Bins oder Gewichte des Modells passen nicht zu seinem Rezept</translation>
     </message>
     <message>
         <source>the model knows none of the node labels in %1 (%2)</source>
@@ -1915,14 +2478,6 @@ Komponenten: %3</translation>
     <message>
         <source>a run in it is damaged</source>
         <translation>ein Lauf darin ist beschädigt</translation>
-    </message>
-    <message>
-        <source>1-NN has no validation graphs for a grid search to choose on</source>
-        <translation>1-NN hat keine Validierungsgraphen, anhand derer eine Gittersuche wählen könnte</translation>
-    </message>
-    <message>
-        <source>a grid search varies bins and the learning rate, and a pooled fingerprint has neither</source>
-        <translation>eine Gittersuche variiert Bins und Lernrate, ein gepoolter Fingerabdruck hat aber keines von beiden</translation>
     </message>
     <message>
         <source>a grid may have at most %1 combinations</source>
@@ -2021,6 +2576,34 @@ Komponenten: %3</translation>
         <translation>aus Zufallsvektoren geschätzt</translation>
     </message>
     <message>
+        <source>it has changed since the benchmark wrote it; rename it, or choose another folder</source>
+        <translation>sie wurde geändert, seit der Benchmark sie geschrieben hat; benennen Sie sie um, oder wählen Sie einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>no benchmark wrote this file; rename it, or choose another folder</source>
+        <translation>diese Datei stammt von keinem Benchmark; benennen Sie sie um, oder wählen Sie einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>another benchmark is at work in this folder; wait for it, or choose another</source>
+        <translation>in diesem Ordner läuft ein anderer Benchmark; warten Sie auf ihn, oder wählen Sie einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>it is not a Heatprint model, or it is damaged</source>
+        <translation>das ist kein Heatprint-Modell, oder es ist beschädigt</translation>
+    </message>
+    <message>
+        <source>column %1 is an input, but no node column</source>
+        <translation>Spalte %1 ist eine Eingabe, aber keine Knotenspalte</translation>
+    </message>
+    <message>
+        <source>a schema needs its import options and its columns</source>
+        <translation>ein Schema braucht seine Importoptionen und seine Spalten</translation>
+    </message>
+    <message>
+        <source>column %1 is listed twice</source>
+        <translation>Spalte %1 ist doppelt aufgeführt</translation>
+    </message>
+    <message>
         <source>there is not enough memory</source>
         <translation>der Speicher reicht nicht aus</translation>
     </message>
@@ -2045,10 +2628,6 @@ Komponenten: %3</translation>
         <translation>dieses Modell hat keine verborgene Schicht; trainieren Sie Auto, eine Histogramm-Methode oder ein Graphnetz</translation>
     </message>
     <message>
-        <source>%1 has no learning rate</source>
-        <translation>%1 hat keine Lernrate</translation>
-    </message>
-    <message>
         <source>%1 has no bins</source>
         <translation>%1 hat keine Bins</translation>
     </message>
@@ -2067,10 +2646,6 @@ Komponenten: %3</translation>
     <message>
         <source>%1 is not one of %2</source>
         <translation>%1 ist keiner der Werte %2</translation>
-    </message>
-    <message>
-        <source>%1 could not be started</source>
-        <translation>%1 konnte nicht gestartet werden</translation>
     </message>
     <message>
         <source>the width in millimetres</source>
@@ -2421,8 +2996,8 @@ Komponenten: %3</translation>
         <translation>Bericht…</translation>
     </message>
     <message>
-        <source>More about look-alikes, and what the import changed</source>
-        <translation>Mehr über Doppelgänger und darüber, was der Import verändert hat</translation>
+        <source>More about look-alikes and the columns, and what the import changed</source>
+        <translation>Mehr über Doppelgänger und die Spalten und darüber, was der Import verändert hat</translation>
     </message>
     <message>
         <source>Collection</source>
@@ -2458,6 +3033,85 @@ Komponenten: %3</translation>
     <message>
         <source>selected</source>
         <translation>gewählt</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::ColumnTable</name>
+    <message>
+        <source>Each column&apos;s role</source>
+        <translation>Die Rolle jeder Spalte</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Why it is left out</source>
+        <translation>Warum sie entfällt</translation>
+    </message>
+    <message>
+        <source>graphs</source>
+        <translation>Graphen</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Name or id</source>
+        <translation>Name oder ID</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Zielgröße</translation>
+    </message>
+    <message>
+        <source>Category input</source>
+        <translation>Kategorie als Eingabe</translation>
+    </message>
+    <message>
+        <source>Number input</source>
+        <translation>Zahl als Eingabe</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Split</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
     </message>
 </context>
 <context>
@@ -2527,16 +3181,36 @@ Komponenten: %3</translation>
         <translation>Modell sichern…</translation>
     </message>
     <message>
-        <source>After a finished protocol this fits a final model on all labelled graphs; after a stop it saves the best so far</source>
-        <translation>Nach einem beendeten Protokoll wird ein finales Modell an alle gelabelten Graphen angepasst; nach einem Stopp wird das bisher beste gespeichert</translation>
-    </message>
-    <message>
         <source>Copy as command</source>
         <translation>Befehl kopieren</translation>
     </message>
     <message>
         <source>Copy the command that repeats the selected run</source>
         <translation>Den Befehl kopieren, der den gewählten Lauf wiederholt</translation>
+    </message>
+    <message>
+        <source>&amp;Save One Fold&apos;s Model…</source>
+        <translation>Modell eines Folds &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save one fold&apos;s model…</source>
+        <translation>Fold-Modell speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Unfinished Model…</source>
+        <translation>Unfertiges Modell &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save unfinished model…</source>
+        <translation>Unfertiges Modell speichern…</translation>
+    </message>
+    <message>
+        <source>Save a final model, fitted on all labelled graphs</source>
+        <translation>Ein finales Modell speichern, an alle gelabelten Graphen angepasst</translation>
+    </message>
+    <message>
+        <source>Predict with the Selected &amp;Run (%1)</source>
+        <translation>Mit dem gewählten &amp;Lauf vorhersagen (%1)</translation>
     </message>
     <message>
         <source>Open graphs or a project</source>
@@ -2591,8 +3265,12 @@ Komponenten: %3</translation>
         <translation>Rezept</translation>
     </message>
     <message>
-        <source>Save the model</source>
-        <translation>Modell speichern</translation>
+        <source>Save %1, which is no final model</source>
+        <translation>%1 speichern, das kein finales Modell ist</translation>
+    </message>
+    <message>
+        <source>Save the final model</source>
+        <translation>Das finale Modell speichern</translation>
     </message>
     <message>
         <source>Models (*.model)</source>
@@ -2797,8 +3475,8 @@ Komponenten: %3</translation>
         <translation>Die Zellen hinter der Vorhersage für diesen Graphen</translation>
     </message>
     <message>
-        <source>The mean over graphs of the class</source>
-        <translation>Das Mittel über Graphen der Klasse</translation>
+        <source>The mean over graphs of the class, without those set aside. If the model has learnt from those, they are then no fair test.</source>
+        <translation>Das Mittel über die Graphen der Klasse, ohne die zurückgelegten. Hat das Modell aus diesen gelernt, sind sie danach kein fairer Test mehr.</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -2841,8 +3519,8 @@ Komponenten: %3</translation>
         <translation>%1, mit Wahrscheinlichkeit %2</translation>
     </message>
     <message>
-        <source>Predicted: %1 (model %2)</source>
-        <translation>Vorhersage: %1 (Modell %2)</translation>
+        <source>Predicted %1: %2 (model %3)</source>
+        <translation>Vorhersage für %1: %2 (Modell %3)</translation>
     </message>
     <message>
         <source>evidence against and for %1</source>
@@ -2855,6 +3533,10 @@ Komponenten: %3</translation>
     <message>
         <source>Nodes of graph %1</source>
         <translation>Knoten von Graph %1</translation>
+    </message>
+    <message>
+        <source>Graph %1, as the model reads it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>evidence against and for</source>
@@ -3109,10 +3791,6 @@ Komponenten: %3</translation>
         <translation>Maximum</translation>
     </message>
     <message>
-        <source>Automatic is exact, but estimates large components. The last two give only traces.</source>
-        <translation>„Automatisch“ ist exakt, schätzt aber große Komponenten. Die letzten beiden liefern nur Spuren.</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
     </message>
@@ -3135,6 +3813,10 @@ Komponenten: %3</translation>
     <message>
         <source>Fingerprint</source>
         <translation>Fingerabdruck</translation>
+    </message>
+    <message>
+        <source>Automatic is exact, but estimates large components. Interpolate and Taylor give only traces.</source>
+        <translation>Automatisch ist exakt, schätzt aber große Komponenten. Interpolieren und Taylor liefern nur Spuren.</translation>
     </message>
     <message>
         <source>Signals</source>
@@ -3642,6 +4324,18 @@ Komponenten: %3</translation>
         <translation>Angekreuzte Attribute ergeben zusammen das Label eines Knotens</translation>
     </message>
     <message>
+        <source>How the table&apos;s rows belong to the graphs</source>
+        <translation>Wie die Zeilen der Tabelle zu den Graphen gehören</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>Erneut fragen</translation>
+    </message>
+    <message>
+        <source>Forget your answers about gaps and spellings</source>
+        <translation>Ihre Antworten zu Lücken und Schreibweisen vergessen</translation>
+    </message>
+    <message>
         <source>Import %1</source>
         <translation>%1 importieren</translation>
     </message>
@@ -3654,8 +4348,16 @@ Komponenten: %3</translation>
         <translation>Zielgröße</translation>
     </message>
     <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
         <source>Table of labels</source>
         <translation>Labeltabelle</translation>
+    </message>
+    <message>
+        <source>Joined by</source>
+        <translation>Verknüpft über</translation>
     </message>
     <message>
         <source>Node label</source>
@@ -3702,20 +4404,16 @@ Komponenten: %3</translation>
         <translation>Tabellen (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
-        <source>The beginning of the file</source>
-        <translation>Der Anfang der Datei</translation>
+        <source>It can be opened once this is answered</source>
+        <translation>Die Daten lassen sich öffnen, sobald dies beantwortet ist</translation>
     </message>
     <message>
-        <source>What the import merged, dropped or assumed</source>
-        <translation>Was der Import zusammengeführt, verworfen oder angenommen hat</translation>
+        <source>The rows&apos; order</source>
+        <translation>Die Reihenfolge der Zeilen</translation>
     </message>
     <message>
-        <source>The first graph</source>
-        <translation>Der erste Graph</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>From %1</source>
@@ -3739,14 +4437,37 @@ Komponenten: %3</translation>
     </message>
 </context>
 <context>
+    <name>heatprint::ImportPreview</name>
+    <message>
+        <source>The first graph</source>
+        <translation>Der erste Graph</translation>
+    </message>
+    <message>
+        <source>What the import merged, dropped or assumed</source>
+        <translation>Was der Import zusammengeführt, verworfen oder angenommen hat</translation>
+    </message>
+    <message>
+        <source>The beginning of the file</source>
+        <translation>Der Anfang der Datei</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+</context>
+<context>
     <name>heatprint::Importer</name>
     <message>
         <source>Opening</source>
         <translation>Öffne</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Lese…</translation>
     </message>
 </context>
 <context>
@@ -4097,6 +4818,17 @@ Komponenten: %3</translation>
     </message>
 </context>
 <context>
+    <name>heatprint::ParameterEdit</name>
+    <message>
+        <source>%1, from %2 to %3. Clear it for the default.</source>
+        <translation>%1, von %2 bis %3. Leer lassen für die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+</context>
+<context>
     <name>heatprint::PlanForm</name>
     <message>
         <source>Each ticked collection is a column</source>
@@ -4162,10 +4894,6 @@ Komponenten: %3</translation>
         <source>%1, as set on the Train page.</source>
         <translation>%1, wie auf der Seite Training eingestellt.</translation>
     </message>
-    <message>
-        <source>Test on all graphs</source>
-        <translation>Auf allen Graphen testen</translation>
-    </message>
 </context>
 <context>
     <name>heatprint::Prediction</name>
@@ -4176,6 +4904,22 @@ Komponenten: %3</translation>
     <message>
         <source>Exporting</source>
         <translation>Exportiere</translation>
+    </message>
+    <message>
+        <source>Test predictions of %1</source>
+        <translation>Testvorhersagen von %1</translation>
+    </message>
+    <message>
+        <source>For the model, the data was read again as its training data was.</source>
+        <translation>Für das Modell wurden die Daten erneut gelesen, so wie seine Trainingsdaten.</translation>
+    </message>
+    <message>
+        <source>For the model, the data was read again as its training data was: %1.</source>
+        <translation>Für das Modell wurden die Daten erneut gelesen, so wie seine Trainingsdaten: %1.</translation>
+    </message>
+    <message>
+        <source>Predictions of %1 by %2</source>
+        <translation>Vorhersagen für %1 durch %2</translation>
     </message>
 </context>
 <context>
@@ -4382,10 +5126,6 @@ Komponenten: %3</translation>
         <translation>Wie oft das Protokoll mit anderen Splits wiederholt wird</translation>
     </message>
     <message>
-        <source>Graphs that agree in this stay on one side of every split</source>
-        <translation>Graphen, die hierin übereinstimmen, bleiben in jedem Split auf derselben Seite</translation>
-    </message>
-    <message>
         <source>The most passes over the training graphs</source>
         <translation>Die Höchstzahl der Durchgänge durch die Trainingsgraphen</translation>
     </message>
@@ -4462,6 +5202,10 @@ Komponenten: %3</translation>
         <translation>Klassen</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
         <source>Change the training</source>
         <translation>Training ändern</translation>
     </message>
@@ -4510,8 +5254,79 @@ Komponenten: %3</translation>
         <translation>Doppelgänger</translation>
     </message>
     <message>
+        <source>What stays on one side of every split. A column keeps look-alikes together too; Nothing is the papers&apos; protocol.</source>
+        <translation>Was bei jedem Split auf einer Seite bleibt. Eine Spalte hält auch Doppelgänger zusammen; „Nichts“ ist das Protokoll der Veröffentlichungen.</translation>
+    </message>
+    <message>
         <source>Split by %1</source>
         <translation>Split nach %1</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::QuestionBar</name>
+    <message>
+        <source>Take as classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take as amounts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a gap</source>
+        <translation>%1 ist eine Lücke</translation>
+    </message>
+    <message>
+        <source>It is a class</source>
+        <translation>Es ist eine Klasse</translation>
+    </message>
+    <message>
+        <source>It is a gap</source>
+        <translation>Es ist eine Lücke</translation>
+    </message>
+    <message>
+        <source>One class</source>
+        <translation>Eine Klasse</translation>
+    </message>
+    <message>
+        <source>Several classes</source>
+        <translation>Mehrere Klassen</translation>
+    </message>
+    <message>
+        <source>Use the weights</source>
+        <translation>Gewichte nutzen</translation>
+    </message>
+    <message>
+        <source>Ignore the weights</source>
+        <translation>Gewichte ignorieren</translation>
+    </message>
+    <message>
+        <source>Drop those edges</source>
+        <translation>Kanten verwerfen</translation>
+    </message>
+    <message>
+        <source>Take absolute values</source>
+        <translation>Beträge nehmen</translation>
+    </message>
+    <message>
+        <source>It is a header</source>
+        <translation>Es ist eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>It is data</source>
+        <translation>Es sind Daten</translation>
+    </message>
+    <message>
+        <source>Join by row</source>
+        <translation>Zeilenweise verknüpfen</translation>
+    </message>
+    <message>
+        <source>Join by column %1</source>
+        <translation>Über Spalte %1 verknüpfen</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Als %1 lesen</translation>
     </message>
 </context>
 <context>
@@ -4639,8 +5454,8 @@ Komponenten: %3</translation>
         <translation>Vorlage anwenden</translation>
     </message>
     <message>
-        <source>Five-fold cross-validation of a linear model on this recipe, beside one that knows only each graph&apos;s number of nodes</source>
-        <translation>Fünffache Kreuzvalidierung eines linearen Modells auf diesem Rezept, neben einem, das nur die Knotenzahl jedes Graphen kennt</translation>
+        <source>Five-fold cross-validation of a linear model on this recipe, beside one that knows only each graph&apos;s number of nodes, and a constant guess</source>
+        <translation>Fünffache Kreuzvalidierung eines linearen Modells auf diesem Rezept, neben einem, das nur die Knotenzahl jedes Graphen kennt, und einer konstanten Antwort</translation>
     </message>
     <message>
         <source>How well the best cell separates the classes once size is accounted for, from 0 to 1. Click to go there.</source>
@@ -4667,12 +5482,24 @@ Komponenten: %3</translation>
         <translation>nur aus der Größe</translation>
     </message>
     <message>
+        <source>constant guess</source>
+        <translation>konstante Antwort</translation>
+    </message>
+    <message>
         <source>Keep as a preset</source>
         <translation>Als Vorlage merken</translation>
     </message>
     <message>
         <source>Name:</source>
         <translation>Name:</translation>
+    </message>
+    <message>
+        <source>The fifth is spent: it was in view, and is no fair test any more.</source>
+        <translation>Das Fünftel ist verbraucht: Es war sichtbar und ist kein fairer Test mehr.</translation>
+    </message>
+    <message>
+        <source>The fifth has tested this recipe. A further edit spends it.</source>
+        <translation>Das Fünftel hat dieses Rezept getestet. Eine weitere Änderung verbraucht es.</translation>
     </message>
     <message>
         <source>%1, sample</source>
@@ -4683,8 +5510,8 @@ Komponenten: %3</translation>
         <translation>Lin. Sonde, Genauigk.</translation>
     </message>
     <message>
-        <source>Linear probe, R²</source>
-        <translation>Lin. Sonde, R²</translation>
+        <source>Linear probe, %1</source>
+        <translation>Lineare Probe, %1</translation>
     </message>
 </context>
 <context>
@@ -4698,24 +5525,16 @@ Komponenten: %3</translation>
         <translation>Lauf</translation>
     </message>
     <message>
-        <source>Collection</source>
-        <translation>Sammlung</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
         <source>Status</source>
         <translation>Status</translation>
     </message>
     <message>
-        <source>Graphs a second</source>
-        <translation>Graphen/s</translation>
-    </message>
-    <message>
         <source>Test result</source>
         <translation>Testergebnis</translation>
+    </message>
+    <message>
+        <source>Data and target</source>
+        <translation>Daten und Zielgröße</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -4726,6 +5545,10 @@ Komponenten: %3</translation>
         <translation>%1 min</translation>
     </message>
     <message>
+        <source>Finished in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>GPU</source>
         <translation>GPU</translation>
     </message>
@@ -4734,16 +5557,16 @@ Komponenten: %3</translation>
         <translation>CPU</translation>
     </message>
     <message>
+        <source>%1, %2 graphs/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Queued</source>
         <translation>Eingereiht</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>Pausiert</translation>
-    </message>
-    <message>
-        <source>Finished in %1 on the %2</source>
-        <translation>Fertig nach %1 auf der %2</translation>
     </message>
     <message>
         <source>Stopped; best model kept</source>
@@ -4768,6 +5591,28 @@ Komponenten: %3</translation>
     <message>
         <source>Ticked runs are drawn beside the selected one.</source>
         <translation>Angekreuzte Läufe werden neben dem gewählten gezeichnet.</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::SaveGuard</name>
+    <message>
+        <source>Checking the file&apos;s name</source>
+        <translation>Prüfe den Dateinamen</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::SettingsButton</name>
+    <message>
+        <source>The learner&apos;s other settings</source>
+        <translation>Die weiteren Einstellungen des Lernverfahrens</translation>
+    </message>
+    <message>
+        <source>Change the training</source>
+        <translation>Training ändern</translation>
+    </message>
+    <message>
+        <source>%1 set</source>
+        <translation>%1 gesetzt</translation>
     </message>
 </context>
 <context>
@@ -5173,6 +6018,14 @@ Komponenten: %3</translation>
         <translation>Den gewählten Lauf und seine Modelle aus dem Projekt löschen</translation>
     </message>
     <message>
+        <source>Details…</source>
+        <translation>Details…</translation>
+    </message>
+    <message>
+        <source>All scores of the selected run, and what it read</source>
+        <translation>Alle Kennzahlen des gewählten Laufs und was er gelesen hat</translation>
+    </message>
+    <message>
         <source>Rates</source>
         <translation>Anteile</translation>
     </message>
@@ -5209,8 +6062,8 @@ Komponenten: %3</translation>
         <translation>Zeichne Kurven</translation>
     </message>
     <message>
-        <source>Rows are the true classes and columns the predicted ones. A fold shows its validation graphs until it ends, and then its test graphs. Click a cell to select its graphs.</source>
-        <translation>Zeilen sind die wahren Klassen, Spalten die vorhergesagten. Ein Fold zeigt bis zu seinem Ende seine Validierungsgraphen, danach seine Testgraphen. Ein Klick auf eine Zelle wählt ihre Graphen.</translation>
+        <source>Rows are the true classes and columns the predicted ones. A fold shows the graphs behind its validation curve until it ends, and then its test graphs. Click a cell to select its graphs.</source>
+        <translation>Zeilen sind die wahren Klassen, Spalten die vorhergesagten. Ein Fold zeigt bis zu seinem Ende die Graphen hinter seiner Validierungskurve, danach seine Testgraphen. Ein Klick auf eine Zelle wählt ihre Graphen aus.</translation>
     </message>
     <message>
         <source>Loss</source>
@@ -5302,6 +6155,10 @@ Komponenten: %3</translation>
     <message>
         <source>%1, final</source>
         <translation>%1, final</translation>
+    </message>
+    <message>
+        <source>Saved %1. %2</source>
+        <translation>%1 gespeichert. %2</translation>
     </message>
     <message>
         <source>%1, grid</source>

@@ -212,16 +212,20 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
+        <source>Seed %1</source>
+        <translation>随机种子 %1</translation>
     </message>
     <message>
-        <source>accuracy</source>
-        <translation>准确率</translation>
+        <source>Data and target</source>
+        <translation>数据与目标</translation>
     </message>
     <message>
-        <source>MAE</source>
-        <translation>MAE</translation>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>All scores</source>
+        <translation>全部得分</translation>
     </message>
     <message>
         <source>Nothing has been trained.</source>
@@ -230,22 +234,6 @@
     <message>
         <source>Run</source>
         <translation>运行</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>图集</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>随机种子</translation>
-    </message>
-    <message>
-        <source>Test result</source>
-        <translation>测试结果</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>详情</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -265,6 +253,14 @@
     <message>
         <source>validation</source>
         <translation>验证</translation>
+    </message>
+    <message>
+        <source>training graphs, each left out</source>
+        <translation>训练图，逐一留出</translation>
+    </message>
+    <message>
+        <source>%1, each left out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>predicted</source>
@@ -327,32 +323,23 @@
         <translation>测试图和验证图</translation>
     </message>
     <message>
+        <source>test and left-out training graphs</source>
+        <translation>测试图与留出的训练图</translation>
+    </message>
+    <message>
         <source>test graphs</source>
         <translation>测试图</translation>
     </message>
+</context>
+<context>
+    <name>RunText</name>
     <message>
-        <source>accuracy</source>
-        <translation>准确率</translation>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
     </message>
     <message>
-        <source>balanced</source>
-        <translation>平衡准确率</translation>
-    </message>
-    <message>
-        <source>AUC</source>
-        <translation>AUC</translation>
-    </message>
-    <message>
-        <source>MAE</source>
-        <translation>MAE</translation>
-    </message>
-    <message>
-        <source>RMSE</source>
-        <translation>RMSE</translation>
-    </message>
-    <message>
-        <source>R²</source>
-        <translation>R²</translation>
+        <source>%1 off</source>
+        <translation>%1 关闭</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -378,12 +365,32 @@
         <source>Most folds chose %1.</source>
         <translation>多数折选择了 %1。</translation>
     </message>
+    <message>
+        <source>Set aside: %1</source>
+        <translation>预留：%1</translation>
+    </message>
+    <message>
+        <source>one fold&apos;s model</source>
+        <translation>某一折的模型</translation>
+    </message>
+    <message>
+        <source>an unfinished model</source>
+        <translation>未完成的模型</translation>
+    </message>
 </context>
 <context>
     <name>SummaryText</name>
     <message>
         <source>Summarising…</source>
         <translation>正在汇总…</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Unused columns: %1</source>
+        <translation>未使用的列：%1</translation>
     </message>
     <message>
         <source>Nodes: %1
@@ -414,12 +421,16 @@ Components: %3</source>
         <translation>图：%1。节点：%2。边：%3。</translation>
     </message>
     <message>
-        <source>Look-alikes have the same Weisfeiler–Leman hash, node labels included, and are most likely isomorphic. %1 graphs are distinct. The %2 look-alikes that agree in their label inflate accuracy when they fall on both sides of a split; group by look-alikes on the Train page to prevent that.</source>
-        <translation>疑似同构图具有相同的 Weisfeiler–Leman 哈希（计入节点标签），极可能同构。互不相同的图有 %1 个。标签一致的 %2 个疑似同构图若分处划分的两侧，会使准确率虚高；在“训练”页按疑似同构图分组即可避免。</translation>
+        <source>Look-alikes have the same Weisfeiler–Leman hash, weights and inputs included, and are most likely isomorphic. %1 graphs are distinct. The %2 look-alikes that agree in their label would inflate the scores if they fell on both sides of a split, so by default they are kept together.</source>
+        <translation>疑似同构图具有相同的 Weisfeiler–Leman 哈希（计入权重和输入），极可能同构。互不相同的图有 %1 个。标签一致的 %2 个疑似同构图若分处划分的两侧，会使得分虚高，因此默认将它们分在一起。</translation>
     </message>
     <message>
         <source>The %1 whose labels conflict cap the accuracy at %2.</source>
         <translation>标签冲突的 %1 个图使准确率最高只能达到 %2。</translation>
+    </message>
+    <message>
+        <source>Graph columns not in use: %1.</source>
+        <translation>未使用的图列：%1。</translation>
     </message>
     <message>
         <source>Edges have weights from %1 to %2.</source>
@@ -531,10 +542,6 @@ Components: %3</source>
     <message>
         <source>%1 random 65:15:20 splits</source>
         <translation>%1 次 65:15:20 随机划分</translation>
-    </message>
-    <message>
-        <source>The nearest neighbour in %1 random 80:20 splits</source>
-        <translation>最近邻，%1 次 80:20 随机划分</translation>
     </message>
     <message>
         <source>The split in %1</source>
@@ -741,10 +748,6 @@ Components: %3</source>
         <translation>插值须从谱的两端各取 1 至 %1 个特征值</translation>
     </message>
     <message>
-        <source>only heat and wave have a choice of spectrum</source>
-        <translation>只有 heat 和 wave 可以选择谱方法</translation>
-    </message>
-    <message>
         <source>%1 describes a whole graph, and takes no signals or pooling</source>
         <translation>%1 描述整个图，不接受信号或池化</translation>
     </message>
@@ -779,26 +782,6 @@ Components: %3</source>
     <message>
         <source>%1 on %2</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>the benchmark has no cell %1</source>
-        <translation>基准测试中没有单元格 %1</translation>
-    </message>
-    <message>
-        <source>Comparing methods</source>
-        <translation>正在比较方法</translation>
-    </message>
-    <message>
-        <source>its process ended with status %1; 137 usually means that memory ran out</source>
-        <translation>其进程以状态 %1 结束；137 通常表示内存耗尽</translation>
-    </message>
-    <message>
-        <source>Slurm ran none of the tasks</source>
-        <translation>Slurm 未运行任何任务</translation>
-    </message>
-    <message>
-        <source>its Slurm task ended early; the logs are in %1</source>
-        <translation>其 Slurm 任务提前结束；日志位于 %1</translation>
     </message>
     <message>
         <source>%1, seed %2.</source>
@@ -889,16 +872,132 @@ Components: %3</source>
         <translation>输出文件名必须以 %1 之一结尾</translation>
     </message>
     <message>
+        <source>threshold %1</source>
+        <translation>阈值 %1</translation>
+    </message>
+    <message>
+        <source>The file declares its edges directed; their direction is dropped.</source>
+        <translation>文件声明其边为有向边；方向已被舍弃。</translation>
+    </message>
+    <message>
+        <source>this row could be an edge, or the numbers of nodes and edges; say whether it is a header</source>
+        <translation>此行可能是一条边，也可能是节点数和边数；请指明它是否为表头</translation>
+    </message>
+    <message>
+        <source>this square of numbers could be an adjacency matrix or a list of edges; say which</source>
+        <translation>这个数字方阵可能是邻接矩阵，也可能是边列表；请指明</translation>
+    </message>
+    <message>
+        <source>a matrix must be square, and this has %1 rows of %2 cells; is it cut short, or a table of edges?</source>
+        <translation>矩阵必须是方阵，而此处有 %1 行、每行 %2 格；它是被截断了，还是边表？</translation>
+    </message>
+    <message>
+        <source>it has %1 rows for %2 graphs, so it cannot be joined by row</source>
+        <translation>它有 %1 行，而图有 %2 个，因此无法按行关联</translation>
+    </message>
+    <message>
+        <source>no column names the graphs; say if the rows are in the graphs&apos; order</source>
+        <translation>没有列给出图的名称；请指明各行是否按图的顺序排列</translation>
+    </message>
+    <message>
+        <source>no column names the graphs, and the numbers in column %1 may fit them by chance; say how rows belong to graphs</source>
+        <translation>没有列给出图的名称，而列 %1 中的数字可能只是碰巧吻合；请指明行与图如何对应</translation>
+    </message>
+    <message>
+        <source>no column names the graphs: there is no graph with the id %1, and the first is called %2</source>
+        <translation>没有列给出图的名称：不存在 ID 为 %1 的图，第一个图名为 %2</translation>
+    </message>
+    <message>
+        <source>there is no graph with the id %1: graphs count from 0, and this table from 1</source>
+        <translation>不存在 ID 为 %1 的图：图从 0 开始编号，而此表从 1 开始</translation>
+    </message>
+    <message>
+        <source>the key of the table of labels</source>
+        <translation>标签表的键</translation>
+    </message>
+    <message>
+        <source>The table of labels is joined by row, in the graphs&apos; order.</source>
+        <translation>标签表按图的顺序逐行关联。</translation>
+    </message>
+    <message>
+        <source>The table of labels is joined on %1, taken as the graphs&apos; numbers from 0.</source>
+        <translation>标签表按 %1 关联，视为从 0 开始的图编号。</translation>
+    </message>
+    <message>
+        <source>The table of labels is joined on %1.</source>
+        <translation>标签表按 %1 关联。</translation>
+    </message>
+    <message>
+        <source>combines the features</source>
+        <translation>由各特征组合而成</translation>
+    </message>
+    <message>
+        <source>Files skipped as Heatprint&apos;s own outputs: %1.</source>
+        <translation>作为 Heatprint 自身输出而跳过的文件：%1。</translation>
+    </message>
+    <message>
+        <source>writing it would replace input from %1; choose another name</source>
+        <translation>写入它会覆盖来自 %1 的输入；请换一个名称</translation>
+    </message>
+    <message>
+        <source>two outputs cannot be the same file</source>
+        <translation>两个输出不能是同一个文件</translation>
+    </message>
+    <message>
+        <source>In column %1, %2 is taken as no value.</source>
+        <translation>在列 %1 中，%2 被视为缺失值。</translation>
+    </message>
+    <message>
+        <source>this file is read-only; choose another name</source>
+        <translation>此文件为只读；请换一个名称</translation>
+    </message>
+    <message>
+        <source>this method does not read it</source>
+        <translation>此方法不读取它</translation>
+    </message>
+    <message>
+        <source>Cost C</source>
+        <translation>惩罚系数 C</translation>
+    </message>
+    <message>
+        <source>Normalization</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>some graphs lie so far from the training graphs that the model has no answer</source>
+        <translation>有些图与训练图相差太远，模型无法给出答案</translation>
+    </message>
+    <message>
+        <source>This is the model of one fold, fitted on part of the graphs, and no final model.</source>
+        <translation>这是某一折的模型，仅在部分图上拟合，并非最终模型。</translation>
+    </message>
+    <message>
+        <source>This is the best model of a fit that did not finish, and no final model.</source>
+        <translation>这是一次未完成拟合中的最佳模型，并非最终模型。</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Balance classes</source>
+        <translation>平衡类别</translation>
+    </message>
+    <message>
         <source>the blended kernel is singular</source>
         <translation>混合核矩阵是奇异的</translation>
     </message>
     <message>
         <source>ShortestPath compares all pairs of nodes, and takes graphs of up to %1; one has %2</source>
         <translation>ShortestPath 比较所有节点对，图最多可有 %1 个节点；有一个图有 %2 个</translation>
-    </message>
-    <message>
-        <source>%1 has no fingerprint to compare graphs by</source>
-        <translation>%1 没有可用于比较图的指纹</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -931,18 +1030,6 @@ Components: %3</source>
     <message>
         <source>One random 65:15:20 split</source>
         <translation>一次 65:15:20 随机划分</translation>
-    </message>
-    <message>
-        <source>%1 %2 learns from at most %3 of the training graphs.</source>
-        <translation>%1 %2 最多使用 %3 个训练图。</translation>
-    </message>
-    <message>
-        <source>%1 %2 does not use the edge weights.</source>
-        <translation>%1 %2 不使用边权重。</translation>
-    </message>
-    <message>
-        <source>%1 The node labels are %2.</source>
-        <translation>%1 节点标签为 %2。</translation>
     </message>
     <message>
         <source>%1 would need about %2 GB of memory for %3, and there are %4 GB</source>
@@ -1041,6 +1128,338 @@ Components: %3</source>
         <translation>没有列 %1</translation>
     </message>
     <message>
+        <source>could be a target</source>
+        <translation>可作为目标</translation>
+    </message>
+    <message>
+        <source>read for the model, the files hold other graphs than are open; open them again</source>
+        <translation>按模型读取后，文件中的图与当前打开的不同；请重新打开</translation>
+    </message>
+    <message>
+        <source>there are no predictions to export</source>
+        <translation>没有可导出的预测</translation>
+    </message>
+    <message>
+        <source>%1 × %2 distances are more than the limit of %3; neighbours lists the nearest</source>
+        <translation>%1 × %2 个距离超过了上限 %3；neighbours 可列出最近的图</translation>
+    </message>
+    <message>
+        <source>The largest %1 is %2% of the trace.</source>
+        <translation>最大的%1为迹的 %2%。</translation>
+    </message>
+    <message>
+        <source>the matrix would take %1 GB, which is more than there is</source>
+        <translation>该矩阵需要 %1 GB，超出了可用内存</translation>
+    </message>
+    <message>
+        <source>%1 has no setting %2, so that is ignored.</source>
+        <translation>%1 没有设置 %2，已忽略。</translation>
+    </message>
+    <message>
+        <source>Target %1 is left out: %2.</source>
+        <translation>已略去目标 %1：%2。</translation>
+    </message>
+    <message>
+        <source>the model has no target %1, only %2</source>
+        <translation>模型没有目标 %1，只有 %2</translation>
+    </message>
+    <message>
+        <source>A constant guess scores %1.</source>
+        <translation>常数猜测的得分为 %1。</translation>
+    </message>
+    <message>
+        <source>Some folds lack a class, so all folds&apos; predictions are scored together for %1.</source>
+        <translation>有些折缺少某个类别，因此对 %1 合并所有折的预测来评分。</translation>
+    </message>
+    <message>
+        <source>Fitted by another version of Heatprint, whose numbers may differ: %1. Start the benchmark anew to fit them again.</source>
+        <translation>以下方法由另一版本的 Heatprint 拟合，数值可能不同：%1。重新开始基准测试即可再次拟合。</translation>
+    </message>
+    <message>
+        <source>%1. With look-alikes kept together there are %2 groups; take fewer folds, or the group %3</source>
+        <translation>%1。将疑似同构图分在一起后共有 %2 组；请减少折数，或使用分组 %3</translation>
+    </message>
+    <message>
+        <source>Average precision</source>
+        <translation>平均精确率</translation>
+    </message>
+    <message>
+        <source>%1 random 80:20 splits</source>
+        <translation>%1 次随机 80:20 划分</translation>
+    </message>
+    <message>
+        <source>%1, with validation grouped by %2</source>
+        <translation>%1，验证集按 %2 分组</translation>
+    </message>
+    <message>
+        <source>%1, without groups as in the papers</source>
+        <translation>%1，与论文一样不分组</translation>
+    </message>
+    <message>
+        <source>%1, with look-alikes kept together</source>
+        <translation>%1，疑似同构图分在一起</translation>
+    </message>
+    <message>
+        <source>1-NN on %1</source>
+        <translation>基于 %1 的 1-NN</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>weights from %1</source>
+        <translation>权重来自 %1</translation>
+    </message>
+    <message>
+        <source>density %1</source>
+        <translation>密度 %1</translation>
+    </message>
+    <message>
+        <source>top %1 edges</source>
+        <translation>权重最大的 %1 条边</translation>
+    </message>
+    <message>
+        <source>Some folds lack a class, so the scores that need every class are measured on all folds together.</source>
+        <translation>有些折缺少某个类别，因此需要全部类别的得分在所有折上合并计算。</translation>
+    </message>
+    <message>
+        <source>Some folds have only one value, so R² is measured on all folds together.</source>
+        <translation>有些折只有一个取值，因此 R² 在所有折上合并计算。</translation>
+    </message>
+    <message>
+        <source>Average precision is that of class %1.</source>
+        <translation>平均精确率针对类别 %1。</translation>
+    </message>
+    <message>
+        <source>%1 learns from at most %2 of the training graphs.</source>
+        <translation>%1 最多从 %2 个训练图中学习。</translation>
+    </message>
+    <message>
+        <source>%1 does not use the edge weights.</source>
+        <translation>%1 不使用边权重。</translation>
+    </message>
+    <message>
+        <source>Read with: %1.</source>
+        <translation>读取方式：%1。</translation>
+    </message>
+    <message>
+        <source>weights on</source>
+        <translation>使用权重</translation>
+    </message>
+    <message>
+        <source>weights off</source>
+        <translation>不使用权重</translation>
+    </message>
+    <message>
+        <source>negative weights dropped</source>
+        <translation>丢弃负权重</translation>
+    </message>
+    <message>
+        <source>absolute weights</source>
+        <translation>权重取绝对值</translation>
+    </message>
+    <message>
+        <source>node labels %1</source>
+        <translation>节点标签 %1</translation>
+    </message>
+    <message>
+        <source>labels from %1</source>
+        <translation>标签来自 %1</translation>
+    </message>
+    <message>
+        <source>joined by %1</source>
+        <translation>按 %1 关联</translation>
+    </message>
+    <message>
+        <source>NA as text</source>
+        <translation>NA 视为文本</translation>
+    </message>
+    <message>
+        <source>letter case kept</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>gaps %1</source>
+        <translation>缺失标记 %1</translation>
+    </message>
+    <message>
+        <source>format %1</source>
+        <translation>格式 %1</translation>
+    </message>
+    <message>
+        <source>with a header</source>
+        <translation>有表头</translation>
+    </message>
+    <message>
+        <source>without a header</source>
+        <translation>无表头</translation>
+    </message>
+    <message>
+        <source>graphs by %1</source>
+        <translation>按 %1 区分图</translation>
+    </message>
+    <message>
+        <source>%1 %2 (constant guess %3)</source>
+        <translation>%1 %2（常数猜测 %3）</translation>
+    </message>
+    <message>
+        <source>%1 has no learning rate; that is for networks, such as FEATHER-G</source>
+        <translation>%1 没有学习率；学习率用于 FEATHER-G 等神经网络</translation>
+    </message>
+    <message>
+        <source>%1 has no validation loss for a grid search to choose by</source>
+        <translation>%1 没有可供网格搜索依据的验证损失</translation>
+    </message>
+    <message>
+        <source>this method has no fingerprint to compare graphs by</source>
+        <translation>此方法没有可用于比较图的指纹</translation>
+    </message>
+    <message>
+        <source>%1 cannot be computed with the spectrum %2</source>
+        <translation>%1 无法用谱方法 %2 计算</translation>
+    </message>
+    <message>
+        <source>First frequency</source>
+        <translation>起始频率</translation>
+    </message>
+    <message>
+        <source>Last frequency</source>
+        <translation>终止频率</translation>
+    </message>
+    <message>
+        <source>edge weight</source>
+        <translation>边权重</translation>
+    </message>
+    <message>
+        <source>there are %1 counts of nodes, but %2 counts of edges</source>
+        <translation>节点数有 %1 项，而边数有 %2 项</translation>
+    </message>
+    <message>
+        <source>graph %1 cannot have %2 nodes and %3 edges</source>
+        <translation>图 %1 不可能有 %2 个节点和 %3 条边</translation>
+    </message>
+    <message>
+        <source>the counts of edges add up to %1, but there are %2 edges</source>
+        <translation>边数之和为 %1，但实际有 %2 条边</translation>
+    </message>
+    <message>
+        <source>edge %1 of graph %2 names node %3, but the graph has %4 nodes</source>
+        <translation>图 %2 的边 %1 指向节点 %3，但该图只有 %4 个节点</translation>
+    </message>
+    <message>
+        <source>row %1 of column %2 is infinite</source>
+        <translation>列 %2 的第 %1 行为无穷大</translation>
+    </message>
+    <message>
+        <source>part of the label</source>
+        <translation>标签的一部分</translation>
+    </message>
+    <message>
+        <source>column %1 is to be the weight, so column %2 cannot have the role %3</source>
+        <translation>列 %1 将作为权重，因此列 %2 不能具有角色 %3</translation>
+    </message>
+    <message>
+        <source>only chooses the edges</source>
+        <translation>仅用于筛选边</translation>
+    </message>
+    <message>
+        <source>1 for every edge</source>
+        <translation>每条边均为 1</translation>
+    </message>
+    <message>
+        <source>only a weight is read from edges</source>
+        <translation>边只读取权重</translation>
+    </message>
+    <message>
+        <source>weights are off</source>
+        <translation>权重已关闭</translation>
+    </message>
+    <message>
+        <source>the edges of weight %1 or more</source>
+        <translation>权重不小于 %1 的边</translation>
+    </message>
+    <message>
+        <source>the heaviest edges up to a density of %1</source>
+        <translation>权重最大、密度至多为 %1 的边</translation>
+    </message>
+    <message>
+        <source>each node&apos;s %1 heaviest edges</source>
+        <translation>每个节点权重最大的 %1 条边</translation>
+    </message>
+    <message>
+        <source>all edges</source>
+        <translation>所有边</translation>
+    </message>
+    <message>
+        <source>the model was trained on %1, and cannot read %2</source>
+        <translation>模型是在%1上训练的，无法读取%2</translation>
+    </message>
+    <message>
+        <source>the model was trained with negative weights dropped, not made positive</source>
+        <translation>模型训练时丢弃了负权重，而非取绝对值</translation>
+    </message>
+    <message>
+        <source>the model was trained with negative weights made positive, not dropped</source>
+        <translation>模型训练时对负权重取了绝对值，而非丢弃</translation>
+    </message>
+    <message>
+        <source>the model was trained without combining node columns into a label</source>
+        <translation>模型训练时未将节点列组合为标签</translation>
+    </message>
+    <message>
+        <source>the model&apos;s node label combines %1</source>
+        <translation>模型的节点标签由 %1 组合而成</translation>
+    </message>
+    <message>
+        <source>the model reads the node column %1 in the role %2</source>
+        <translation>模型以角色 %2 读取节点列 %1</translation>
+    </message>
+    <message>
+        <source>the model does not read the node column %1</source>
+        <translation>模型不读取节点列 %1</translation>
+    </message>
+    <message>
+        <source>the model was trained with the edges&apos; weights, and needs them</source>
+        <translation>模型训练时使用了边权重，因此需要权重</translation>
+    </message>
+    <message>
+        <source>the model was trained without the edges&apos; weights</source>
+        <translation>模型训练时未使用边权重</translation>
+    </message>
+    <message>
+        <source>the model takes the edges&apos; weights from column %1</source>
+        <translation>模型从列 %1 获取边权重</translation>
+    </message>
+    <message>
+        <source>the model reads the node column %1, which these graphs lack</source>
+        <translation>模型需要读取节点列 %1，而这些图没有该列</translation>
+    </message>
+    <message>
+        <source>the model reads numbers from the node column %1, but here it holds %2</source>
+        <translation>模型从节点列 %1 读取数字，但此处该列含有 %2</translation>
+    </message>
+    <message>
+        <source>these molecules have their hydrogen atoms as nodes, and those that the model was trained on had not</source>
+        <translation>这些分子以氢原子为节点，而模型的训练分子没有</translation>
+    </message>
+    <message>
+        <source>the model was trained on molecules with their hydrogen atoms as nodes, and these have none; SMILES and SD files are read without them</source>
+        <translation>模型的训练分子以氢原子为节点，而这些分子没有；读取 SMILES 和 SD 文件时不含氢原子</translation>
+    </message>
+    <message>
+        <source>the model does not read it</source>
+        <translation>模型不读取它</translation>
+    </message>
+    <message>
+        <source>The weights are ignored, as the model was trained without any.</source>
+        <translation>权重已忽略，因为模型训练时没有权重。</translation>
+    </message>
+    <message>
+        <source>the model was trained on weighted edges, and these have no weights</source>
+        <translation>模型是在带权边上训练的，而这些边没有权重</translation>
+    </message>
+    <message>
         <source>there is no column %1, only %2</source>
         <translation>没有列 %1，只有 %2</translation>
     </message>
@@ -1073,6 +1492,102 @@ Components: %3</source>
         <translation>%1 不是数值</translation>
     </message>
     <message>
+        <source>the same for every graph</source>
+        <translation>所有图都相同</translation>
+    </message>
+    <message>
+        <source>another split was chosen</source>
+        <translation>已选择其他划分</translation>
+    </message>
+    <message>
+        <source>expected a column and its role, such as charge=number or node:x=unused, not %1</source>
+        <translation>应为列及其角色，如 charge=number 或 node:x=unused，而不是 %1</translation>
+    </message>
+    <message>
+        <source>counts the nodes</source>
+        <translation>只是节点的序号</translation>
+    </message>
+    <message>
+        <source>a running number</source>
+        <translation>流水号</translation>
+    </message>
+    <message>
+        <source>names the nodes</source>
+        <translation>是节点的名称</translation>
+    </message>
+    <message>
+        <source>a copy of the graph column %1</source>
+        <translation>图列 %1 的副本</translation>
+    </message>
+    <message>
+        <source>constant within each graph</source>
+        <translation>在每个图内为常数</translation>
+    </message>
+    <message>
+        <source>its commas are unclear</source>
+        <translation>其逗号含义不明</translation>
+    </message>
+    <message>
+        <source>no values</source>
+        <translation>没有值</translation>
+    </message>
+    <message>
+        <source>only draws the graph</source>
+        <translation>仅用于绘图</translation>
+    </message>
+    <message>
+        <source>A node column is left out. %1.</source>
+        <translation>已略去一个节点列。%1。</translation>
+    </message>
+    <message>
+        <source>a collection needs at least one graph</source>
+        <translation>集合至少需要一个图</translation>
+    </message>
+    <message>
+        <source>the graphs&apos; first nodes must rise from 0</source>
+        <translation>各图的首个节点必须从 0 起递增</translation>
+    </message>
+    <message>
+        <source>there are %1 weights for %2 edges</source>
+        <translation>有 %1 个权重，而边有 %2 条</translation>
+    </message>
+    <message>
+        <source>edge %1 names node %2, but there are %3 nodes</source>
+        <translation>边 %1 指向节点 %2，但只有 %3 个节点</translation>
+    </message>
+    <message>
+        <source>edge %1 joins nodes %2 and %3, which are in different graphs</source>
+        <translation>边 %1 连接的节点 %2 和 %3 属于不同的图</translation>
+    </message>
+    <message>
+        <source>row %1 of column %2 holds %3, which is not the index of one of its %4 categories</source>
+        <translation>列 %2 的第 %1 行为 %3，不是其 %4 个类别之一的索引</translation>
+    </message>
+    <message>
+        <source>column %1 has %2 values, but there are %3 %4</source>
+        <translation>列 %1 有 %2 个值，但%4有 %3 个</translation>
+    </message>
+    <message>
+        <source>two columns of the %1 are called %2</source>
+        <translation>%1有两列都名为 %2</translation>
+    </message>
+    <message>
+        <source>column %1 has %2 meanings for %3 categories</source>
+        <translation>列 %1 有 %2 个释义，而类别有 %3 个</translation>
+    </message>
+    <message>
+        <source>there are %1 names for %2 %3</source>
+        <translation>有 %1 个名称，而%3有 %2 个</translation>
+    </message>
+    <message>
+        <source>there is no node column %1 to draw the nodes by</source>
+        <translation>没有可用于绘制节点的节点列 %1</translation>
+    </message>
+    <message>
+        <source>the edges have both weights and a column called &quot;weight&quot;</source>
+        <translation>边既有权重，又有名为 &quot;weight&quot; 的列</translation>
+    </message>
+    <message>
         <source>Laying out</source>
         <translation>正在布局</translation>
     </message>
@@ -1103,6 +1618,18 @@ Components: %3</source>
     <message>
         <source>Generating</source>
         <translation>正在生成</translation>
+    </message>
+    <message>
+        <source>the %1 column %2 cannot have the role %3, only %4</source>
+        <translation>%1 列 %2 不能具有角色 %3，只能是 %4</translation>
+    </message>
+    <message>
+        <source>several columns are called %1; say whose is meant</source>
+        <translation>有多列名为 %1；请指明是哪一列</translation>
+    </message>
+    <message>
+        <source>by choice</source>
+        <translation>由用户选择</translation>
     </message>
     <message>
         <source>Karate club</source>
@@ -1145,8 +1672,44 @@ Components: %3</source>
         <translation>没有示例 %1，只有 %2</translation>
     </message>
     <message>
+        <source>Inputs: the structure and the edges&apos; weights.</source>
+        <translation>输入：结构和边权重。</translation>
+    </message>
+    <message>
+        <source>Inputs: the structure alone.</source>
+        <translation>输入：仅结构。</translation>
+    </message>
+    <message>
+        <source>Inputs: the structure, the edges&apos; weights and the node columns %1.</source>
+        <translation>输入：结构、边权重和节点列 %1。</translation>
+    </message>
+    <message>
+        <source>Inputs: the structure and the node columns %1.</source>
+        <translation>输入：结构和节点列 %1。</translation>
+    </message>
+    <message>
+        <source>Node columns left out: %1 (%2).</source>
+        <translation>略去的节点列：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Edge columns left out: %1 (%2).</source>
+        <translation>略去的边列：%1（%2）。</translation>
+    </message>
+    <message>
         <source>Bounding eccentricity</source>
         <translation>正在计算离心率的界</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number</source>
+        <translation>%1 必须是整数</translation>
+    </message>
+    <message>
+        <source>%1 has no setting %2</source>
+        <translation>%1 没有设置 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no setting %2, only %3</source>
+        <translation>%1 没有设置 %2，只有 %3</translation>
     </message>
     <message>
         <source>Finding look-alikes</source>
@@ -1163,6 +1726,34 @@ Components: %3</source>
     <message>
         <source>every channel is switched off</source>
         <translation>所有通道均已关闭</translation>
+    </message>
+    <message>
+        <source>%1; mend it, or take it as a gap</source>
+        <translation>%1；请修正，或将其视为缺失</translation>
+    </message>
+    <message>
+        <source>%1; mend it, take it as a gap, or take every value as a class</source>
+        <translation>%1；请修正、将其视为缺失，或将每个值视为一个类别</translation>
+    </message>
+    <message>
+        <source>in column %1, %2 could be a class like the others, or stand for no value; say which</source>
+        <translation>在列 %1 中，%2 可能是一个普通类别，也可能表示缺失；请指明</translation>
+    </message>
+    <message>
+        <source>in column %1, the spellings %2 could be one class or several; say which</source>
+        <translation>在列 %1 中，写法 %2 可能是同一类别，也可能是多个类别；请指明</translation>
+    </message>
+    <message>
+        <source>column %1 holds %2 different whole numbers from %3 to %4, which could be classes or amounts; say which</source>
+        <translation>列 %1 含有从 %3 到 %4 的 %2 个不同整数，可能是类别，也可能是数量；请指明</translation>
+    </message>
+    <message>
+        <source>a negative or non-finite weight has no heat kernel. Ignore the weights, drop those edges or take absolute values</source>
+        <translation>权重为负或非有限值时没有热核。请忽略权重、丢弃这些边或取绝对值</translation>
+    </message>
+    <message>
+        <source>%1; mend it, or ignore the weights</source>
+        <translation>%1；请修正，或忽略权重</translation>
     </message>
     <message>
         <source>the archive is damaged or cut short (%1)</source>
@@ -1265,10 +1856,6 @@ Components: %3</source>
         <translation>一个图集最多可有 %1 条边</translation>
     </message>
     <message>
-        <source>%1; mend it, or ignore the weights (--weights off)</source>
-        <translation>%1；请修正，或忽略权重（--weights off）</translation>
-    </message>
-    <message>
         <source>Edges without a weight, given 1: %1.</source>
         <translation>没有权重、已设为 1 的边：%1。</translation>
     </message>
@@ -1323,10 +1910,6 @@ Components: %3</source>
     <message>
         <source>it lists no edges</source>
         <translation>未列出任何边</translation>
-    </message>
-    <message>
-        <source>this row could be an edge, or the numbers of nodes and edges; say whether it is a header (--header yes or no)</source>
-        <translation>此行可能是一条边，也可能是节点数和边数；请指明它是否为表头（--header yes 或 no）</translation>
     </message>
     <message>
         <source>expected an edge, as two nodes, but found %1</source>
@@ -1395,14 +1978,6 @@ Components: %3</source>
     <message>
         <source>a GML file must hold one graph</source>
         <translation>GML 文件必须恰好包含一个图</translation>
-    </message>
-    <message>
-        <source>this square of numbers could be an adjacency matrix or a list of edges; say which (--format matrix or edges)</source>
-        <translation>这个数字方阵可能是邻接矩阵，也可能是边列表；请指明（--format matrix 或 edges）</translation>
-    </message>
-    <message>
-        <source>a matrix must be square, and this has %1 rows of %2 cells; is it cut short, or a table of edges (--format edges)?</source>
-        <translation>矩阵必须是方阵，而此矩阵有 %1 行、每行 %2 个单元格；是文件不完整，还是边表（--format edges）？</translation>
     </message>
     <message>
         <source>this row names %1 columns, and the matrix has %2</source>
@@ -1621,10 +2196,6 @@ Components: %3</source>
         <translation>应有一列图 ID 和一列标签</translation>
     </message>
     <message>
-        <source>The table&apos;s ids are taken as the graphs&apos; numbers, from 0.</source>
-        <translation>已将表中的 ID 视为图的序号，从 0 开始。</translation>
-    </message>
-    <message>
         <source>No column is plainly the target; choose among %1.</source>
         <translation>无法确定哪一列是目标；请从 %1 中选择。</translation>
     </message>
@@ -1797,10 +2368,6 @@ Components: %3</source>
         <translation>作为权重最大者保留的边：%1 条，共 %2 条。</translation>
     </message>
     <message>
-        <source>a negative or non-finite weight has no heat kernel. Ignore the weights (--weights off), drop those edges (--negative drop) or take absolute values (--negative absolute)</source>
-        <translation>权重为负或非有限值时没有热核。请忽略权重（--weights off）、丢弃这些边（--negative drop）或取绝对值（--negative absolute）</translation>
-    </message>
-    <message>
         <source>Negative weights set to zero: %1.</source>
         <translation>已置零的负权重：%1。</translation>
     </message>
@@ -1843,10 +2410,6 @@ Components: %3</source>
     <message>
         <source>no CUDA device can be used: it takes an NVIDIA driver and the CUDA build of LibTorch</source>
         <translation>没有可用的 CUDA 设备：需要 NVIDIA 驱动程序和 CUDA 版 LibTorch</translation>
-    </message>
-    <message>
-        <source>the model&apos;s bins or weights do not fit its recipe</source>
-        <translation>模型的分箱或权重与其配方不符</translation>
     </message>
     <message>
         <source>the model knows none of the node labels in %1 (%2)</source>
@@ -1915,14 +2478,6 @@ Components: %3</source>
     <message>
         <source>a run in it is damaged</source>
         <translation>其中的某次运行已损坏</translation>
-    </message>
-    <message>
-        <source>1-NN has no validation graphs for a grid search to choose on</source>
-        <translation>1-NN 没有可供网格搜索择优的验证图</translation>
-    </message>
-    <message>
-        <source>a grid search varies bins and the learning rate, and a pooled fingerprint has neither</source>
-        <translation>网格搜索调整的是分箱和学习率，而池化指纹两者都没有</translation>
     </message>
     <message>
         <source>a grid may have at most %1 combinations</source>
@@ -2021,6 +2576,34 @@ Components: %3</source>
         <translation>由随机探测向量估计</translation>
     </message>
     <message>
+        <source>it has changed since the benchmark wrote it; rename it, or choose another folder</source>
+        <translation>它在基准测试写入后已被修改；请将其改名，或另选文件夹</translation>
+    </message>
+    <message>
+        <source>no benchmark wrote this file; rename it, or choose another folder</source>
+        <translation>此文件不是基准测试写入的；请将其改名，或另选文件夹</translation>
+    </message>
+    <message>
+        <source>another benchmark is at work in this folder; wait for it, or choose another</source>
+        <translation>另一个基准测试正在使用此文件夹；请等待，或另选文件夹</translation>
+    </message>
+    <message>
+        <source>it is not a Heatprint model, or it is damaged</source>
+        <translation>它不是 Heatprint 模型，或已损坏</translation>
+    </message>
+    <message>
+        <source>column %1 is an input, but no node column</source>
+        <translation>列 %1 是输入，但不是节点列</translation>
+    </message>
+    <message>
+        <source>a schema needs its import options and its columns</source>
+        <translation>数据模式需要导入选项和各列</translation>
+    </message>
+    <message>
+        <source>column %1 is listed twice</source>
+        <translation>列 %1 出现了两次</translation>
+    </message>
+    <message>
         <source>there is not enough memory</source>
         <translation>内存不足</translation>
     </message>
@@ -2045,10 +2628,6 @@ Components: %3</source>
         <translation>此模型没有隐藏层；请训练 Auto、直方图方法或图神经网络</translation>
     </message>
     <message>
-        <source>%1 has no learning rate</source>
-        <translation>%1 没有学习率</translation>
-    </message>
-    <message>
         <source>%1 has no bins</source>
         <translation>%1 没有分箱</translation>
     </message>
@@ -2067,10 +2646,6 @@ Components: %3</source>
     <message>
         <source>%1 is not one of %2</source>
         <translation>%1 不是 %2 之一</translation>
-    </message>
-    <message>
-        <source>%1 could not be started</source>
-        <translation>无法启动 %1</translation>
     </message>
     <message>
         <source>the width in millimetres</source>
@@ -2421,8 +2996,8 @@ Components: %3</source>
         <translation>报告…</translation>
     </message>
     <message>
-        <source>More about look-alikes, and what the import changed</source>
-        <translation>详细了解疑似同构图及导入所作的更改</translation>
+        <source>More about look-alikes and the columns, and what the import changed</source>
+        <translation>详细了解疑似同构图、各列及导入所作的更改</translation>
     </message>
     <message>
         <source>Collection</source>
@@ -2458,6 +3033,85 @@ Components: %3</source>
     <message>
         <source>selected</source>
         <translation>已选</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::ColumnTable</name>
+    <message>
+        <source>Each column&apos;s role</source>
+        <translation>各列的角色</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>单列</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>所属</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Why it is left out</source>
+        <translation>略去的原因</translation>
+    </message>
+    <message>
+        <source>graphs</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>edges</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Name or id</source>
+        <translation>名称或 ID</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Category input</source>
+        <translation>类别输入</translation>
+    </message>
+    <message>
+        <source>Number input</source>
+        <translation>数值输入</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>划分</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
@@ -2527,16 +3181,36 @@ Components: %3</source>
         <translation>保存模型…</translation>
     </message>
     <message>
-        <source>After a finished protocol this fits a final model on all labelled graphs; after a stop it saves the best so far</source>
-        <translation>评估方案完成后，在全部有标签的图上拟合最终模型；若中途停止，则保存迄今最佳的模型</translation>
-    </message>
-    <message>
         <source>Copy as command</source>
         <translation>复制为命令</translation>
     </message>
     <message>
         <source>Copy the command that repeats the selected run</source>
         <translation>复制可重现所选运行的命令</translation>
+    </message>
+    <message>
+        <source>&amp;Save One Fold&apos;s Model…</source>
+        <translation>保存某一折的模型(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save one fold&apos;s model…</source>
+        <translation>保存某一折的模型…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Unfinished Model…</source>
+        <translation>保存未完成的模型(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save unfinished model…</source>
+        <translation>保存未完成的模型…</translation>
+    </message>
+    <message>
+        <source>Save a final model, fitted on all labelled graphs</source>
+        <translation>保存在全部有标签的图上拟合的最终模型</translation>
+    </message>
+    <message>
+        <source>Predict with the Selected &amp;Run (%1)</source>
+        <translation>用所选运行预测（%1）(&amp;R)</translation>
     </message>
     <message>
         <source>Open graphs or a project</source>
@@ -2591,8 +3265,12 @@ Components: %3</source>
         <translation>配方</translation>
     </message>
     <message>
-        <source>Save the model</source>
-        <translation>保存模型</translation>
+        <source>Save %1, which is no final model</source>
+        <translation>保存%1，它并非最终模型</translation>
+    </message>
+    <message>
+        <source>Save the final model</source>
+        <translation>保存最终模型</translation>
     </message>
     <message>
         <source>Models (*.model)</source>
@@ -2797,8 +3475,8 @@ Components: %3</source>
         <translation>决定此图预测结果的单元格</translation>
     </message>
     <message>
-        <source>The mean over graphs of the class</source>
-        <translation>该类别各图的均值</translation>
+        <source>The mean over graphs of the class, without those set aside. If the model has learnt from those, they are then no fair test.</source>
+        <translation>该类别各图的均值，不含预留的图。如果模型曾从预留的图中学习，此后它们就不再是公平的测试。</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -2841,8 +3519,8 @@ Components: %3</source>
         <translation>%1，概率 %2</translation>
     </message>
     <message>
-        <source>Predicted: %1 (model %2)</source>
-        <translation>预测：%1（模型 %2）</translation>
+        <source>Predicted %1: %2 (model %3)</source>
+        <translation>%1 的预测：%2（模型 %3）</translation>
     </message>
     <message>
         <source>evidence against and for %1</source>
@@ -2855,6 +3533,10 @@ Components: %3</source>
     <message>
         <source>Nodes of graph %1</source>
         <translation>图 %1 的节点</translation>
+    </message>
+    <message>
+        <source>Graph %1, as the model reads it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>evidence against and for</source>
@@ -3109,10 +3791,6 @@ Components: %3</source>
         <translation>最大值</translation>
     </message>
     <message>
-        <source>Automatic is exact, but estimates large components. The last two give only traces.</source>
-        <translation>“自动”为精确计算，但对大连通分量采用估计。最后两项只给出迹。</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>自动</translation>
     </message>
@@ -3135,6 +3813,10 @@ Components: %3</source>
     <message>
         <source>Fingerprint</source>
         <translation>指纹</translation>
+    </message>
+    <message>
+        <source>Automatic is exact, but estimates large components. Interpolate and Taylor give only traces.</source>
+        <translation>“自动”为精确计算，但对大的连通分量作估计。“插值”和“泰勒”只给出迹。</translation>
     </message>
     <message>
         <source>Signals</source>
@@ -3642,6 +4324,18 @@ Components: %3</source>
         <translation>勾选的属性将合并为节点的单一标签</translation>
     </message>
     <message>
+        <source>How the table&apos;s rows belong to the graphs</source>
+        <translation>表中各行与图的对应方式</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>重新询问</translation>
+    </message>
+    <message>
+        <source>Forget your answers about gaps and spellings</source>
+        <translation>清除关于缺失值和写法的回答</translation>
+    </message>
+    <message>
         <source>Import %1</source>
         <translation>导入 %1</translation>
     </message>
@@ -3654,8 +4348,16 @@ Components: %3</source>
         <translation>目标</translation>
     </message>
     <message>
+        <source>Answers</source>
+        <translation>回答</translation>
+    </message>
+    <message>
         <source>Table of labels</source>
         <translation>标签表</translation>
+    </message>
+    <message>
+        <source>Joined by</source>
+        <translation>关联依据</translation>
     </message>
     <message>
         <source>Node label</source>
@@ -3702,20 +4404,16 @@ Components: %3</source>
         <translation>表格 (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
-        <source>The beginning of the file</source>
-        <translation>文件的开头</translation>
+        <source>It can be opened once this is answered</source>
+        <translation>回答此问题后即可打开</translation>
     </message>
     <message>
-        <source>What the import merged, dropped or assumed</source>
-        <translation>导入时所作的合并、丢弃或假定</translation>
+        <source>The rows&apos; order</source>
+        <translation>行的顺序</translation>
     </message>
     <message>
-        <source>The first graph</source>
-        <translation>第一个图</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
+        <source>Column %1</source>
+        <translation>列 %1</translation>
     </message>
     <message>
         <source>From %1</source>
@@ -3739,14 +4437,37 @@ Components: %3</source>
     </message>
 </context>
 <context>
+    <name>heatprint::ImportPreview</name>
+    <message>
+        <source>The first graph</source>
+        <translation>第一个图</translation>
+    </message>
+    <message>
+        <source>What the import merged, dropped or assumed</source>
+        <translation>导入时所作的合并、丢弃或假定</translation>
+    </message>
+    <message>
+        <source>The beginning of the file</source>
+        <translation>文件的开头</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+</context>
+<context>
     <name>heatprint::Importer</name>
     <message>
         <source>Opening</source>
         <translation>正在打开</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
@@ -4097,6 +4818,17 @@ Components: %3</source>
     </message>
 </context>
 <context>
+    <name>heatprint::ParameterEdit</name>
+    <message>
+        <source>%1, from %2 to %3. Clear it for the default.</source>
+        <translation>%1，范围 %2 至 %3。留空则使用默认值。</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
     <name>heatprint::PlanForm</name>
     <message>
         <source>Each ticked collection is a column</source>
@@ -4162,10 +4894,6 @@ Components: %3</source>
         <source>%1, as set on the Train page.</source>
         <translation>%1（在“训练”页设置）。</translation>
     </message>
-    <message>
-        <source>Test on all graphs</source>
-        <translation>在所有图上测试</translation>
-    </message>
 </context>
 <context>
     <name>heatprint::Prediction</name>
@@ -4176,6 +4904,22 @@ Components: %3</source>
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Test predictions of %1</source>
+        <translation>%1 的测试预测</translation>
+    </message>
+    <message>
+        <source>For the model, the data was read again as its training data was.</source>
+        <translation>已按模型训练数据的方式重新读取数据。</translation>
+    </message>
+    <message>
+        <source>For the model, the data was read again as its training data was: %1.</source>
+        <translation>已按模型训练数据的方式重新读取数据：%1。</translation>
+    </message>
+    <message>
+        <source>Predictions of %1 by %2</source>
+        <translation>%2 对 %1 的预测</translation>
     </message>
 </context>
 <context>
@@ -4382,10 +5126,6 @@ Components: %3</source>
         <translation>以不同划分重复评估方案的次数</translation>
     </message>
     <message>
-        <source>Graphs that agree in this stay on one side of every split</source>
-        <translation>此项相同的图在每次划分中都位于同一侧</translation>
-    </message>
-    <message>
         <source>The most passes over the training graphs</source>
         <translation>遍历训练图的最多轮数</translation>
     </message>
@@ -4462,6 +5202,10 @@ Components: %3</source>
         <translation>类别</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
         <source>Change the training</source>
         <translation>更改训练设置</translation>
     </message>
@@ -4510,8 +5254,79 @@ Components: %3</source>
         <translation>疑似同构图</translation>
     </message>
     <message>
+        <source>What stays on one side of every split. A column keeps look-alikes together too; Nothing is the papers&apos; protocol.</source>
+        <translation>每次划分中留在同一侧的内容。按列分组时疑似同构图也会分在一起；“无”是论文的评估方案。</translation>
+    </message>
+    <message>
         <source>Split by %1</source>
         <translation>按 %1 划分</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::QuestionBar</name>
+    <message>
+        <source>Take as classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take as amounts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a gap</source>
+        <translation>%1 表示缺失</translation>
+    </message>
+    <message>
+        <source>It is a class</source>
+        <translation>它是类别</translation>
+    </message>
+    <message>
+        <source>It is a gap</source>
+        <translation>它表示缺失</translation>
+    </message>
+    <message>
+        <source>One class</source>
+        <translation>同一类别</translation>
+    </message>
+    <message>
+        <source>Several classes</source>
+        <translation>多个类别</translation>
+    </message>
+    <message>
+        <source>Use the weights</source>
+        <translation>使用权重</translation>
+    </message>
+    <message>
+        <source>Ignore the weights</source>
+        <translation>忽略权重</translation>
+    </message>
+    <message>
+        <source>Drop those edges</source>
+        <translation>丢弃这些边</translation>
+    </message>
+    <message>
+        <source>Take absolute values</source>
+        <translation>取绝对值</translation>
+    </message>
+    <message>
+        <source>It is a header</source>
+        <translation>它是表头</translation>
+    </message>
+    <message>
+        <source>It is data</source>
+        <translation>它是数据</translation>
+    </message>
+    <message>
+        <source>Join by row</source>
+        <translation>按行关联</translation>
+    </message>
+    <message>
+        <source>Join by column %1</source>
+        <translation>按列 %1 关联</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>按 %1 读取</translation>
     </message>
 </context>
 <context>
@@ -4639,8 +5454,8 @@ Components: %3</source>
         <translation>应用预设</translation>
     </message>
     <message>
-        <source>Five-fold cross-validation of a linear model on this recipe, beside one that knows only each graph&apos;s number of nodes</source>
-        <translation>线性模型在此配方上的五折交叉验证结果，并与只知道各图节点数的模型对照</translation>
+        <source>Five-fold cross-validation of a linear model on this recipe, beside one that knows only each graph&apos;s number of nodes, and a constant guess</source>
+        <translation>线性模型在此配方上的五折交叉验证结果，并与只知道各图节点数的模型及常数猜测对照</translation>
     </message>
     <message>
         <source>How well the best cell separates the classes once size is accounted for, from 0 to 1. Click to go there.</source>
@@ -4667,12 +5482,24 @@ Components: %3</source>
         <translation>仅凭规模</translation>
     </message>
     <message>
+        <source>constant guess</source>
+        <translation>常数猜测</translation>
+    </message>
+    <message>
         <source>Keep as a preset</source>
         <translation>保留为预设</translation>
     </message>
     <message>
         <source>Name:</source>
         <translation>名称：</translation>
+    </message>
+    <message>
+        <source>The fifth is spent: it was in view, and is no fair test any more.</source>
+        <translation>预留的五分之一已用掉：它曾被看到，不再是公平的测试。</translation>
+    </message>
+    <message>
+        <source>The fifth has tested this recipe. A further edit spends it.</source>
+        <translation>预留的五分之一已测试过此配方。再作修改就会将其用掉。</translation>
     </message>
     <message>
         <source>%1, sample</source>
@@ -4683,8 +5510,8 @@ Components: %3</source>
         <translation>线性探针准确率</translation>
     </message>
     <message>
-        <source>Linear probe, R²</source>
-        <translation>线性探针 R²</translation>
+        <source>Linear probe, %1</source>
+        <translation>线性探针，%1</translation>
     </message>
 </context>
 <context>
@@ -4698,24 +5525,16 @@ Components: %3</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>Collection</source>
-        <translation>图集</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
         <source>Status</source>
         <translation>状态</translation>
     </message>
     <message>
-        <source>Graphs a second</source>
-        <translation>图/秒</translation>
-    </message>
-    <message>
         <source>Test result</source>
         <translation>测试结果</translation>
+    </message>
+    <message>
+        <source>Data and target</source>
+        <translation>数据与目标</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -4726,6 +5545,10 @@ Components: %3</source>
         <translation>%1 分钟</translation>
     </message>
     <message>
+        <source>Finished in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>GPU</source>
         <translation>GPU</translation>
     </message>
@@ -4734,16 +5557,16 @@ Components: %3</source>
         <translation>CPU</translation>
     </message>
     <message>
+        <source>%1, %2 graphs/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Queued</source>
         <translation>排队中</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>Finished in %1 on the %2</source>
-        <translation>已在 %2 上完成，用时 %1</translation>
     </message>
     <message>
         <source>Stopped; best model kept</source>
@@ -4768,6 +5591,28 @@ Components: %3</source>
     <message>
         <source>Ticked runs are drawn beside the selected one.</source>
         <translation>勾选的运行会与所选运行一同绘制。</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::SaveGuard</name>
+    <message>
+        <source>Checking the file&apos;s name</source>
+        <translation>正在检查文件名</translation>
+    </message>
+</context>
+<context>
+    <name>heatprint::SettingsButton</name>
+    <message>
+        <source>The learner&apos;s other settings</source>
+        <translation>学习器的其他设置</translation>
+    </message>
+    <message>
+        <source>Change the training</source>
+        <translation>更改训练设置</translation>
+    </message>
+    <message>
+        <source>%1 set</source>
+        <translation>已设 %1 项</translation>
     </message>
 </context>
 <context>
@@ -5173,6 +6018,14 @@ Components: %3</source>
         <translation>从项目中移除所选运行及其模型</translation>
     </message>
     <message>
+        <source>Details…</source>
+        <translation>详情…</translation>
+    </message>
+    <message>
+        <source>All scores of the selected run, and what it read</source>
+        <translation>所选运行的全部得分及其读取的内容</translation>
+    </message>
+    <message>
         <source>Rates</source>
         <translation>比例</translation>
     </message>
@@ -5209,8 +6062,8 @@ Components: %3</source>
         <translation>正在绘制曲线</translation>
     </message>
     <message>
-        <source>Rows are the true classes and columns the predicted ones. A fold shows its validation graphs until it ends, and then its test graphs. Click a cell to select its graphs.</source>
-        <translation>行为真实类别，列为预测类别。每一折在结束前显示其验证图，结束后显示其测试图。单击单元格可选中其中的图。</translation>
+        <source>Rows are the true classes and columns the predicted ones. A fold shows the graphs behind its validation curve until it ends, and then its test graphs. Click a cell to select its graphs.</source>
+        <translation>行是真实类别，列是预测类别。每一折在结束前显示其验证曲线所用的图，结束后显示其测试图。点击单元格可选中其中的图。</translation>
     </message>
     <message>
         <source>Loss</source>
@@ -5302,6 +6155,10 @@ Components: %3</source>
     <message>
         <source>%1, final</source>
         <translation>%1（最终）</translation>
+    </message>
+    <message>
+        <source>Saved %1. %2</source>
+        <translation>已保存 %1。%2</translation>
     </message>
     <message>
         <source>%1, grid</source>

@@ -42,7 +42,7 @@ Message testing_note(const RunRequest& request, const RunState& state) {
 
 Message thinning_summary(const ImportOptions& options) {
     if (options.thinning == Thinning::threshold)
-        return message("weights from %1", options.thinning_limit);
+        return message("threshold %1", options.thinning_limit);
     if (options.thinning == Thinning::density)
         return message("density %1", options.thinning_limit);
     return message("top %1 edges", options.thinning_limit);
@@ -102,9 +102,7 @@ Message import_summary(const ImportOptions& options) {
            message("labels from %1", std::filesystem::path(options.label_table).filename().string()));
     add_if(!options.label_key.empty() && options.label_key != best_fit_key,
            message("joined by %1", options.label_key));
-    add_if(options.na == NaMeaning::gap, message("NA as a gap"));
     add_if(options.na == NaMeaning::text, message("NA as text"));
-    add_if(options.letter_case == LetterCase::merge, message("letter case ignored"));
     add_if(options.letter_case == LetterCase::keep, message("letter case kept"));
     add_if(!options.gaps.empty(), message("gaps %1", listed(options.gaps)));
     add_if(!options.format.empty(), message("format %1", options.format));
