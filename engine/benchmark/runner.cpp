@@ -88,12 +88,14 @@ FoldResult result_of(const FoldState& fold, const RunState& state, double second
             .peak_gpu_bytes = state.device == Device::cuda ? neural_module().gpu_peak() : 0};
 }
 
-/// What the cell's folds say only together.
-void add_joint_scores(const Opened& opened, const RunState& state, CellResult& result) {
-    result.constant_guess = constant_guess_scores(opened.folds, *opened.request.target);
-    if (state.scores.is_pooled)
-        for (const auto& [name, spread] : state.scores.metrics)
-            result.pooled[name] = spread.mean;
+/// What the folds that have finished say only together.
+Metrics pooled_scores(const RunState& state, const Column& target) {
+    const Scores scores = summarise_folds(state.winners, FoldRole::protocol, target);
+    Metrics pooled;
+    if (scores.is_pooled)
+        for (const auto& [name, spread] : scores.metrics)
+            pooled[name] = spread.mean;
+    return pooled;
 }
 
 void fit_missing_folds(const Pairing& cell, const Plan& plan, const MemoryBudget& budget, CellResult& result,
@@ -110,6 +112,10 @@ void fit_missing_folds(const Pairing& cell, const Plan& plan, const MemoryBudget
     });
 
     RunState state = state_after(result, opened);
+    result.constant_guess = constant_guess_scores(opened.folds, *opened.request.target);
+    result.pooled = pooled_scores(state, *opened.request.target);
+
+    // Each stored result is whole, since a stop may come at any time, even after the last fold.
     const Stopwatch watch;
     double counted_seconds = 0;
     const auto store_new_folds = [&] {
@@ -120,8 +126,10 @@ void fit_missing_folds(const Pairing& cell, const Plan& plan, const MemoryBudget
             const double seconds = watch.seconds() - counted_seconds;
             counted_seconds += seconds;
             result.folds[index] = result_of(fold, state, seconds);
-            if (is_pooled)
+            if (is_pooled) {
                 result.folds[index].predictions = fold.predictions;
+                result.pooled = pooled_scores(state, *opened.request.target);
+            }
 
             fold.model = nullptr;
             state.folds[index].model = nullptr;
@@ -136,7 +144,6 @@ void fit_missing_folds(const Pairing& cell, const Plan& plan, const MemoryBudget
         store_new_folds();
         task.report(message("%1 on %2", cell.method.name, cell.source.column), state.progress);
     });
-    add_joint_scores(opened, state, result);
     store();
 }
 

@@ -31,25 +31,41 @@ Predictions repeated(const std::vector<double>& guess, const std::vector<int>& g
     return predictions;
 }
 
-bool is_constant(const Predictions& predictions) {
-    for (std::int64_t row = 1; row < predictions.values.rows(); ++row)
-        if (!std::ranges::equal(predictions.values.row(row), predictions.values.row(0)))
+bool is_constant(const FoldScore* fold) {
+    const Grid<double>& values = fold->predictions->values;
+    for (std::int64_t row = 1; row < values.rows(); ++row)
+        if (!std::ranges::equal(values.row(row), values.row(0)))
             return false;
     return true;
 }
 
-Metrics measure_pooled(const std::vector<const Predictions*>& parts, const Column& target) {
+/// Whether each fold's model answers the same for any graph. Equal answers for one graph or its copies do not
+/// show that, so they must be the constant guess, or be given for different classes.
+bool answer_constants(const std::vector<const FoldScore*>& folds, const Column& target) {
+    const auto is_guess = [](const FoldScore* fold) {
+        const auto is_close = [](double answer, double guess) { return std::abs(answer - guess) < 1e-6; };
+        return std::ranges::equal(fold->predictions->values.row(0), fold->guess, is_close);
+    };
+    const auto mixes_classes = [&](const FoldScore* fold) {
+        const auto& graphs = fold->predictions->graphs;
+        return std::ranges::any_of(
+            graphs, [&](int graph) { return target.values[graph] != target.values[graphs[0]]; });
+    };
+    return std::ranges::all_of(folds, is_constant) &&
+           (std::ranges::all_of(folds, is_guess) || std::ranges::any_of(folds, mixes_classes));
+}
+
+Metrics measure_pooled(const std::vector<const Predictions*>& parts, const Column& target,
+                       bool are_constants) {
     const Predictions all = joined(parts);
     Metrics metrics = measure(all, target);
 
     // Constants rank nothing. Pooled as they are, they would rank the folds by the classes that they lack.
-    const auto is_ranking = [](const Predictions* part) { return !is_constant(*part); };
-    const auto has_several = [](const Predictions* part) { return part->graphs.size() > 1; };
-    if (target.is_categorical() && std::ranges::none_of(parts, is_ranking) &&
-        std::ranges::all_of(parts, has_several)) {
-        const Metrics unranked =
-            measure(repeated(std::vector(target.categories.size(), 1.0), all.graphs), target);
-        for (const char* name : {"auc", "average_precision"})
+    if (target.is_categorical() && are_constants) {
+        std::vector answer(target.categories.size(), 0.0);
+        answer[std::lround(target.values[all.graphs.front()])] = 1;
+        const Metrics unranked = measure(repeated(answer, all.graphs), target);
+        for (const char* name : {"balanced_accuracy", "auc", "average_precision"})
             metrics[name] = unranked.at(name);
     }
     return metrics;
@@ -78,8 +94,8 @@ void pool_folds(const std::vector<const FoldScore*>& folds, const Column& target
         guessed.push_back(&guesses.emplace_back(repeated(fold->guess, fold->predictions->graphs)));
     }
 
-    const Metrics of_answers = measure_pooled(answered, target);
-    Metrics of_guesses = measure_pooled(guessed, target);
+    const Metrics of_answers = measure_pooled(answered, target, answer_constants(folds, target));
+    Metrics of_guesses = measure_pooled(guessed, target, true);
     std::vector<const FoldScore*> complete = folds;
     std::erase_if(complete, [](const FoldScore* fold) { return fold->lacks_class; });
     auto spreads = spreads_of(complete.empty() ? folds : complete, &FoldScore::metrics);
