@@ -90,25 +90,34 @@ TEST(Scores, OfTheMajorityAreAtChanceWhereFoldsLackAClass) {
     }
 }
 
-TEST(Scores, OfFoldsWithOneGraphAreRankedTogether) {
-    const Column target = diagnoses(2, 2);
-    std::vector<FoldScore> folds;
-    for (const double sick : {0.9, 0.3, 0.4, 0.1}) {
-        const std::vector tested{static_cast<int>(folds.size())};
-        auto others = indices(4);
-        std::erase(others, tested[0]);
-        folds.push_back(score_fold(
-            std::make_shared<Predictions>(tested, grid_of<double>(2, {sick, 1 - sick})), target, others));
-    }
+TEST(Scores, OfFoldsWithOneGraphOrItsCopiesAreRankedTogether) {
+    for (const int copies : {1, 3}) {
+        const Column target = diagnoses(2 * copies, 2 * copies);
+        std::vector<FoldScore> folds;
+        for (const double sick : {0.9, 0.3, 0.4, 0.1}) {
+            std::vector<int> tested;
+            std::vector<int> others;
+            for (const int graph : indices(std::ssize(target.values)))
+                (graph / copies == std::ssize(folds) ? tested : others).push_back(graph);
 
-    const Scores scores = summarise_scores({folds.data(), &folds[1], &folds[2], &folds[3]}, target);
-    EXPECT_EQ(scores.metrics.at("auc").mean, 0.75) << "three of the four pairs are in order";
-    EXPECT_EQ(scores.constant_guess.at("auc"), 0.5);
+            Grid<double> answers(copies, 2, sick);
+            for (int row = 0; row < copies; ++row)
+                answers(row, 1) = 1 - sick;
+            folds.push_back(score_fold(std::make_shared<Predictions>(tested, answers), target, others));
+        }
+
+        const Scores scores = summarise_scores({folds.data(), &folds[1], &folds[2], &folds[3]}, target);
+        EXPECT_EQ(scores.metrics.at("auc").mean, 0.75) << "three of the four pairs are in order";
+        EXPECT_EQ(scores.constant_guess.at("auc"), 0.5);
+        EXPECT_EQ(scores.constant_guess.at("balanced_accuracy"), 0.5);
+    }
 }
 
 TEST(LearningCurves, CountAFinishedFoldWithItsLastValue) {
     RunState state;
-    state.folds = {{.epochs = {{.train_loss = 5}}}, {.epochs = {{.train_loss = 3}, {.train_loss = 1}}}};
+    state.folds.resize(2);
+    state.folds[0].epochs = {{.train_loss = 5}};
+    state.folds[1].epochs = {{.train_loss = 3}, {.train_loss = 1}};
     const auto last_mean = [&] { return learning_curves(state, &Epoch::train_loss).together.at(1).mean; };
     EXPECT_EQ(last_mean(), 1);
     state.folds[0].finished = true;

@@ -1,6 +1,7 @@
-#include "engine/features/gram.h"
+#include "engine/features/graph_features.h"
 #include "engine/graph/set_graph.h"
 #include "engine/graph/traversal.h"
+#include "engine/numerics/gram.h"
 #include "engine/support/numbers.h"
 #include "tests/support/fixtures.h"
 

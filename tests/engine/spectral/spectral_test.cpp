@@ -136,7 +136,7 @@ TEST(Spectra, AreChosenComponentByComponent) {
     EXPECT_LT(worst_error(exact.values, spectrum_trace(small.spectrum, series.times())), 1e-7);
 
     const CollectionPtr both = collect({cycle_graph(9), star_graph(20'000)});
-    const auto fingerprint = make_fingerprint(both, heat_kind().defaults, {});
+    const auto fingerprint = make_fingerprint(both, fingerprint_kind("heat").defaults, {});
     const Pooled result = pooled_with_errors(*fingerprint, indices(2), Normalization::none);
     ASSERT_EQ(result.errors.rows(), 2);
     EXPECT_THAT(result.errors.row(0), testing::Each(0));

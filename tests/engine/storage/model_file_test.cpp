@@ -141,7 +141,7 @@ TEST(Models, MatchNodeLabelsByNameAndSayWhatIsNew) {
             ++code;
     });
     EXPECT_TRUE(shifted.predict(indices(40)) == Predictor(model, request.collection).predict(indices(40)));
-    EXPECT_THAT(shifted.notes().at(0).str(), HasSubstr("bark"));
+    EXPECT_THAT(shifted.notes().at(1).str(), HasSubstr("bark"));
     EXPECT_THAT(failure_of([&] { with_labels([](Column& labels) { labels.name = "colour"; }); }),
                 HasSubstr("the model reads the node column \"part\""));
     EXPECT_THAT(failure_of([&] { with_labels([](Column& labels) { labels.categories = {"0", "1"}; }); }),
