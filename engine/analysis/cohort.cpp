@@ -11,10 +11,11 @@ namespace heatprint {
 Cohort make_cohort(CollectionPtr collection, Column target, const TuningHistory& history,
                    const ProtocolSpec& protocol, const Task& task) {
     Cohort cohort{.collection = std::move(collection), .groups = target_groups(target)};
-    if (!cohort.has_groups() || cohort.groups.categories.size() > max_shown_groups)
+    const bool has_labels = cohort.has_groups();
+    if (!has_labels || cohort.groups.categories.size() > max_shown_groups)
         cohort.groups = {.values = std::vector(target.values.size(), 0.0), .categories = {""}};
 
-    if (cohort.has_groups()) {
+    if (has_labels) {
         const Collection& graphs = *cohort.collection;
         cohort.kept_with = find_groups(graphs, grouping_of(protocol, graphs.schema), task);
         if (history.sets_aside)

@@ -157,6 +157,10 @@ void check_sources(Plan& plan, const Task& task) {
         for (std::string& path : source.paths)
             path = fs::exists(path) ? fs::absolute(path).lexically_normal().string() : path;
         const Opened opened = open_source(source, plan, task);
+        // So that the table can name the column that the schema groups by.
+        const Schema& schema = opened.request.collection->schema;
+        if (!schema.names(Level::graph, Role::group).empty())
+            source.protocol.group = grouping_of(source.protocol, schema);
         source.checksum = opened.checksum;
         source.folds = static_cast<int>(opened.folds.size());
         if (source.column.empty()) {

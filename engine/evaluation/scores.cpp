@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace heatprint {
 namespace {
@@ -105,6 +106,18 @@ void pool_folds(const std::vector<const FoldScore*>& folds, const Column& target
             continue;
         scores.metrics[name] = {value, spreads[name].deviation};
         scores.constant_guess[name] = of_guesses[name];
+    }
+
+    // Small folds tilt their training graphs against them, down to an accuracy of 0 where one graph is left
+    // out. One answer for all folds does better than that.
+    if (target.is_categorical()) {
+        const Grid<double> counts = confusion_matrix(joined(answered), target);
+        const double tested = std::accumulate(counts.flat().begin(), counts.flat().end(), 0.0);
+        for (std::int64_t truth = 0; truth < counts.rows(); ++truth) {
+            const double share =
+                std::accumulate(counts.row(truth).begin(), counts.row(truth).end(), 0.0) / tested;
+            scores.constant_guess["accuracy"] = std::max(scores.constant_guess["accuracy"], share);
+        }
     }
     scores.is_pooled = true;
 }

@@ -171,7 +171,7 @@ TEST_F(Cli, SavedModelsAndBenchmarksOfEachFormatStillOpen) {
     const Table now = parse_table(read_file(scratch / "p.csv"), "now");
     const Table then = parse_table(read_file(formats + "version-2-predictions.csv"), "then");
     for (std::size_t row = 1; row <= 16; ++row)
-        EXPECT_NEAR(std::stod(now.rows.at(row).at(2)), std::stod(then.rows.at(row).at(2)), 1e-3);
+        EXPECT_NEAR(std::stod(now.rows.at(row).at(3)), std::stod(then.rows.at(row).at(2)), 1e-3);
     EXPECT_EQ(run("train sample:motifs:12 --recipe '" + formats + "version-3.json'"), 0) << err;
     EXPECT_THAT(BenchmarkFolder(formats + "benchmark-1").load().due(), testing::IsEmpty());
 }

@@ -103,7 +103,8 @@ TEST(Api, StopsWhenAsked) {
     const api::Context context{.stop = stop.get_token(),
                                .on_progress = [&](const std::string&, double) { stop.request_stop(); }};
     const api::Graphs graphs = api::open({"sample:motifs"});
-    EXPECT_EQ(failure_of([&] { api::evaluate(graphs, {}, context); }), "cancelled");
+    EXPECT_THAT([&] { api::evaluate(graphs, {}, context); },
+                testing::ThrowsMessage<std::exception>("cancelled"));
 }
 
 } // namespace

@@ -109,6 +109,7 @@ TEST(Scores, OfFoldsWithOneGraphOrItsCopiesAreRankedTogether) {
         const Scores scores = summarise_scores({folds.data(), &folds[1], &folds[2], &folds[3]}, target);
         EXPECT_EQ(scores.metrics.at("auc").mean, 0.75) << "three of the four pairs are in order";
         EXPECT_EQ(scores.constant_guess.at("auc"), 0.5);
+        EXPECT_EQ(scores.constant_guess.at("accuracy"), 0.5);
         EXPECT_EQ(scores.constant_guess.at("balanced_accuracy"), 0.5);
     }
 }
