@@ -2,12 +2,13 @@
 
 #include "engine/support/numbers.h"
 #include "engine/support/text.h"
+#include "widgets/text.h"
 
 #include <QAbstractItemView>
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QLabel>
+#include <QPainter>
 #include <QSpinBox>
 #include <QSplitter>
 #include <QToolButton>
@@ -124,6 +125,23 @@ int Choice::current() const {
 
 void Choice::set_current(int index) {
     group_->button(index)->setChecked(true);
+}
+
+ElidedLabel::ElidedLabel(const char* name) {
+    setObjectName(name);
+    setTextFormat(Qt::PlainText);
+    setProperty("role", "muted");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void ElidedLabel::set_text(const QString& text) {
+    setText(text);
+    setToolTip(text.isEmpty() ? text : plain_tooltip(text));
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
 }
 
 NumberEdit::NumberEdit(const char* name, const QString& tip) {

@@ -2,6 +2,7 @@
 
 #include "widgets/icons.h"
 
+#include <QLabel>
 #include <QLineEdit>
 
 #include <optional>
@@ -9,7 +10,6 @@
 class QBoxLayout;
 class QButtonGroup;
 class QComboBox;
-class QLabel;
 class QPushButton;
 class QSpinBox;
 class QSplitter;
@@ -67,6 +67,16 @@ signals:
 
 private:
     QButtonGroup* group_;
+};
+
+/// One muted line that never widens its window. The whole text is its tooltip.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const char* name);
+    void set_text(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 };
 
 /// A field for a number of any size. It speaks only when the user has typed another one.

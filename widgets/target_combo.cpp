@@ -13,6 +13,24 @@ namespace {
 
 constexpr int kind_role = Qt::UserRole + 1;
 
+bool could_be_either_kind(const Column& column) {
+    if (!column.is_categorical())
+        return std::ranges::none_of(column.values,
+                                    [](double value) { return std::abs(value - std::round(value)) > 0; });
+    return column.slip || std::ranges::all_of(column.categories, [](const std::string& text) {
+               return parse_number(text).has_value();
+           });
+}
+
+/// TargetKind::automatic if the column cannot be a target without more ado.
+TargetKind default_kind(const Collection& collection, const std::string& name) {
+    try {
+        return choose_target(collection, name).is_categorical() ? TargetKind::classes : TargetKind::number;
+    } catch (const Error&) {
+        return TargetKind::automatic;
+    }
+}
+
 } // namespace
 
 TargetCombo::TargetCombo(const char* name) {
@@ -29,22 +47,23 @@ TargetKind TargetCombo::kind() const {
 void TargetCombo::show_columns(const Collection& collection, const std::string& chosen,
                                TargetKind chosen_kind) {
     clear();
-    const auto offer = [&](const Column& own, const QString& caption, TargetKind as) {
-        addItem(caption.arg(QString::fromStdString(own.name)), QString::fromStdString(own.name));
-        setItemData(count() - 1, static_cast<int>(as), kind_role);
-        if (own.name == chosen && (as == chosen_kind || caption == "%1"))
+    const auto offer = [&](const Column& column, const QString& caption, TargetKind kind) {
+        addItem(caption.arg(QString::fromStdString(column.name)), QString::fromStdString(column.name));
+        setItemData(count() - 1, static_cast<int>(kind), kind_role);
+        if (column.name == chosen && (kind == chosen_kind || kind == TargetKind::automatic))
             setCurrentIndex(count() - 1);
     };
-    for (const Column& own : collection.graph_columns) {
-        const bool is_whole = std::ranges::none_of(
-            own.values, [](double value) { return std::abs(value - std::round(value)) > 0; });
-        offer(own, "%1", own.is_categorical() ? TargetKind::classes : TargetKind::number);
-        if (!own.is_categorical() && is_whole)
-            offer(own, tr("%1, as classes"), TargetKind::classes);
-        if (own.is_categorical() && std::ranges::all_of(own.categories, [](const std::string& text) {
-                return parse_number(text).has_value();
-            }))
-            offer(own, tr("%1, as a number"), TargetKind::number);
+
+    for (const Column& column : collection.graph_columns) {
+        offer(column, "%1", TargetKind::automatic);
+        if (!could_be_either_kind(column))
+            continue;
+
+        const TargetKind by_default = default_kind(collection, column.name);
+        if (by_default != TargetKind::classes)
+            offer(column, tr("%1, as classes"), TargetKind::classes);
+        if (by_default != TargetKind::number)
+            offer(column, tr("%1, as a number"), TargetKind::number);
     }
     view()->setMinimumWidth(std::min(520, view()->sizeHintForColumn(0) + 24));
 }

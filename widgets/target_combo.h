@@ -6,7 +6,7 @@
 
 namespace heatprint {
 
-/// Offers each graph column as classes and, if it holds numbers, as a number.
+/// Offers each graph column as the engine would take it, and as whichever other kind it could be.
 class TargetCombo : public QComboBox {
     Q_OBJECT
 public:
@@ -15,6 +15,7 @@ public:
 
     /// Empty if none is chosen.
     [[nodiscard]] std::string column() const { return currentData().toString().toStdString(); }
+    /// TargetKind::automatic for a column's first entry.
     [[nodiscard]] TargetKind kind() const;
 };
 

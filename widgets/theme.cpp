@@ -10,6 +10,8 @@ namespace {
 constexpr const char* style_sheet = R"(
 heatprint--Card, QFrame[role=card] { background: %1; border: 1px solid %2; border-radius: 6px; }
 heatprint--Banner { background: %6; border-bottom: 1px solid %5; }
+heatprint--QuestionBar { background: %7; border-bottom: 1px solid %4; }
+QDialog heatprint--QuestionBar { border: 1px solid %4; border-radius: 6px; }
 QLabel[role=heading] { font-weight: 600; }
 QLabel[role=muted] { color: %3; }
 QLabel[role=desk] { background: #A9AFB8; color: black; border-radius: 6px; }
@@ -70,6 +72,7 @@ void apply_theme(Qt::ColorScheme scheme) {
     const Theme theme = is_dark ? Theme::dark() : Theme::light();
     QPalette palette(is_dark ? theme.line : theme.surface, theme.window);
     palette.setColor(QPalette::Base, theme.surface);
+    palette.setColor(QPalette::Disabled, QPalette::Base, theme.window);
     palette.setColor(QPalette::ToolTipBase, theme.surface);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
     palette.setColor(QPalette::Accent, theme.accent);

@@ -40,10 +40,10 @@ void ask_for_folder(QWidget* parent, const QString& title, const PathHandler& th
 }
 
 void ask_to_save(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion,
-                 const PathHandler& then) {
+                 const PathHandler& then, const QString& replaceable) {
     static const QRegularExpression unsafe("[^\\w-]+", QRegularExpression::UseUnicodePropertiesOption);
-    QFileDialog& dialog = make_dialog(parent, title, [parent, then](const QString& path) {
-        SaveGuard::of(*parent).check(path, *parent, then);
+    QFileDialog& dialog = make_dialog(parent, title, [parent, then, replaceable](const QString& path) {
+        SaveGuard::of(*parent).check(path, replaceable, *parent, then);
     });
     const auto follow_filter = [&dialog](const QString& filter) {
         dialog.setDefaultSuffix(filter.section("*.", 1).chopped(filter.contains("*.") ? 1 : 0));

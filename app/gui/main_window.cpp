@@ -17,6 +17,8 @@
 #include "app/gui/window_layout.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
+#include "widgets/question_bar.h"
+#include "widgets/text.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -30,7 +32,8 @@ namespace heatprint {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), commands_(new Commands(workspace, *this)),
-      projects_(new ProjectActions(workspace, *this)), banner_(new Banner), stack_(new QStackedWidget),
+      projects_(new ProjectActions(workspace, *this)), banner_(new Banner),
+      question_(new QuestionBar("question")), stack_(new QStackedWidget),
       pages_(new Pages(workspace, {commands_->copy_run_command, commands_->save_model})),
       status_(new StatusBar(workspace)) {
     stack_->addWidget(new StartPage(workspace, *commands_));
@@ -47,6 +50,7 @@ MainWindow::MainWindow(Workspace& workspace)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(banner_);
+    column->addWidget(question_);
     column->addWidget(stack_, 1);
     setStatusBar(status_);
     new SaveGuard(workspace, *this);
@@ -74,6 +78,16 @@ void MainWindow::connect_workspace() {
         banner_->hide();
         stack_->setCurrentIndex(1);
     });
+    connect(&all.document, &Document::cohort_changed, this, [this] {
+        if (const auto& question = workspace_.document.question())
+            question_->ask(translated(question->cause()), question->answers);
+        else
+            question_->hide();
+    });
+    connect(question_, &QuestionBar::answered, this, [this](const ImportOptions& answer) {
+        banner_->hide();
+        workspace_.importer.answer(answer);
+    });
     connect(&all.importer, &Importer::choices_open, this,
             [this] { (new ImportDialog(workspace_.importer, this))->open(); });
     connect(&all.benchmarking, &Benchmarking::begun, this, [this] { stack_->setCurrentIndex(1); });
@@ -82,6 +96,7 @@ void MainWindow::connect_workspace() {
     connect(&all.jobs, &JobRunner::failed, banner_, &Banner::show_message);
     connect(&all.document, &Document::failed, banner_, &Banner::show_message);
     connect(&all.training, &Training::failed, banner_, &Banner::show_message);
+    connect(&all.training, &Training::noted, banner_, &Banner::show_message);
     connect(&all.prediction, &Prediction::noted, banner_, &Banner::show_message);
     connect(commands_, &Commands::failed, banner_, &Banner::show_message);
     connect(projects_, &ProjectActions::failed, banner_, &Banner::show_message);

@@ -12,6 +12,7 @@ class Banner;
 class Commands;
 class Pages;
 class ProjectActions;
+class QuestionBar;
 class StatusBar;
 
 /// Puts the pages, panels and menus together.
@@ -38,6 +39,7 @@ private:
     Commands* commands_;
     ProjectActions* projects_;
     Banner* banner_;
+    QuestionBar* question_;
     QStackedWidget* stack_;
     Pages* pages_;
     StatusBar* status_;

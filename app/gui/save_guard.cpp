@@ -11,6 +11,8 @@ std::vector<std::string> open_inputs(const Workspace& workspace) {
     std::vector inputs{workspace.importer.options().label_table, workspace.document.recipe().protocol.split};
     for (const QString& path : workspace.importer.paths())
         inputs.push_back(path.toStdString());
+    for (const QString& path : {workspace.project.path(), workspace.recipe_file, workspace.model_file})
+        inputs.push_back(path.toStdString());
 
     if (const auto& benchmark = workspace.benchmarking.benchmark()) {
         for (const Source& source : benchmark->plan.sources) {
@@ -31,9 +33,12 @@ SaveGuard& SaveGuard::of(QObject& asker) {
     throw std::logic_error("a window that saves needs a SaveGuard");
 }
 
-void SaveGuard::check(const QString& path, QObject& asker, const std::function<void(const QString&)>& then) {
+void SaveGuard::check(const QString& path, const QString& replaceable, QObject& asker,
+                      const std::function<void(const QString&)>& then) {
+    auto inputs = open_inputs(workspace_);
+    std::erase(inputs, replaceable.toStdString());
     checking_.start(
-        [path, inputs = open_inputs(workspace_)](const Task&) {
+        [path, inputs](const Task&) {
             prepare_outputs({path.toStdString()}, inputs);
             return path;
         },

@@ -8,7 +8,8 @@ namespace heatprint {
 
 struct Workspace;
 
-/// The files and folders that the open data, its split and the benchmark on show were read from.
+/// The files and folders that the open data, its split, the project, a loaded recipe or model, and the
+/// benchmark on show were read from.
 std::vector<std::string> open_inputs(const Workspace& workspace);
 
 /// Keeps all that is saved from a window off its inputs. ask_to_save finds it as the window's child.
@@ -21,7 +22,9 @@ public:
     static SaveGuard& of(QObject& asker);
 
     /// Calls `then` if the path is safe and `asker` still lives. A refusal goes to JobRunner::failed.
-    void check(const QString& path, QObject& asker, const std::function<void(const QString&)>& then);
+    /// The input `replaceable` is the very file that is being saved again.
+    void check(const QString& path, const QString& replaceable, QObject& asker,
+               const std::function<void(const QString&)>& then);
 
 private:
     Workspace& workspace_;

@@ -29,7 +29,7 @@ QLabel* enlarged(QLabel* label, double factor) {
 
 /// The sample's first graph, with heat spreading from its last node.
 QImage draw_sample(const Sample& sample, qreal pixel_ratio) {
-    const Collection collection = sample.make(1);
+    const Collection collection = build_collection(sample.make(1));
     const ScenePtr scene = make_scene(collection, 0);
     auto values =
         GraphHeat(collection.graph(0), Diffusion::heat, std::array{collection.graph(0).size - 1}).at(6);

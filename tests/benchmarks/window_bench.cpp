@@ -216,7 +216,7 @@ QJsonObject explore_and_train(const QString& path) {
     d.workspace.importer.open({path});
     milliseconds([] {}, [&] { return d.workspace.document.cohort() && d.workspace.jobs.is_idle(); });
     d.workspace.document.edit({}, [](Recipe& recipe) {
-        recipe.training.epochs = 1;
+        recipe.learner.set(epochs_setting, 1);
         recipe.protocol.folds = 2;
     });
     const Training& training = d.workspace.training;

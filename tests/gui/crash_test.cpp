@@ -1,5 +1,6 @@
 // Starts itself again as a user at the real window, and kills that process.
 #include "engine/io/file_set.h"
+#include "engine/storage/model_file.h"
 #include "tests/engine/runs.h"
 #include "tests/support/window_driver.h"
 
@@ -12,6 +13,7 @@
 #include <algorithm>
 #include <iostream>
 #include <memory>
+#include <sstream>
 
 using namespace heatprint;
 using namespace heatprint::test;
@@ -22,9 +24,16 @@ constexpr int kills = 4;
 
 RunRequest long_request() {
     RunRequest request = small_request(sample("motifs:60"), "FEATHER-G", 20);
-    request.candidates.front().protocol = {.folds = 30, .set_aside = false, .fifth_seen = true};
+    request.recipe.protocol.folds = 30;
+    request.recipe.tuning = {.sets_aside = false, .is_seen = true};
     request.tuning = Tuning::on_all_graphs;
     return request;
+}
+
+std::string bytes_of(const Model& model) {
+    std::ostringstream bytes;
+    write_model(model, bytes);
+    return bytes.str();
 }
 
 /// Each save counts the epochs one up, and is announced once the window calls it done.
@@ -32,7 +41,7 @@ void keep_saving(const std::string& project) {
     WindowDriver d;
     d.open(project);
     for (;;) {
-        const int next = d.workspace.document.recipe().training.epochs + 1;
+        const int next = qRound(d.workspace.document.recipe().learner.get(epochs_setting)) + 1;
         d.type("epochs", QString::number(next));
         d.press(Qt::CTRL | Qt::Key_S);
         if (!d.window.isWindowModified())
@@ -45,7 +54,7 @@ void train_or_recover(WindowDriver& d, bool is_first) {
     d.settle();
     if (!is_first)
         return d.click("recover");
-    d.workspace.document.edit({}, [](Recipe& recipe) { recipe = long_request().candidates.front(); });
+    d.workspace.document.edit({}, [](Recipe& recipe) { recipe = long_request().recipe; });
     d.workspace.training.set_device(Device::cpu);
     d.click("train");
 }
@@ -98,7 +107,7 @@ private slots:
         const RunRequest request = small_request(sample("motifs:24"), "FEATHER-G", 1);
         const SavedRun run{request, run_alone(request)};
         save_project({.paths = {"sample:motifs:24"},
-                      .recipe = request.candidates.front(),
+                      .recipe = request.recipe,
                       .views = {{"pages", "2"}},
                       .runs = std::vector(8, run)},
                      path);
@@ -122,10 +131,10 @@ private slots:
             for (const QByteArray& line : victim.readAll().split('\n'))
                 announced = std::max(announced, line.toInt());
             const Project project = load_project(path);
-            QVERIFY(project.recipe.training.epochs >= announced);
+            QVERIFY(project.recipe.learner.get(epochs_setting) >= announced);
             QCOMPARE(project.runs.size(), 8U);
-            QVERIFY(project.runs.back().state.folds.at(1).model->weights ==
-                    run.state.folds[1].model->weights);
+            QVERIFY(bytes_of(*project.runs.back().state.folds.at(1).model) ==
+                    bytes_of(*run.state.folds[1].model));
         }
         QCOMPARE(drafts(), kills);
     }

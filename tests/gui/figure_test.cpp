@@ -133,9 +133,10 @@ private slots:
             d.click("copy run command");
             const QString json =
                 WindowDriver::run_in_shell(QApplication::clipboard()->text() + " --json", scratch.path());
-            QCOMPARE(
-                QJsonDocument::fromJson(json.toUtf8())["folds"][1]["auc"].toDouble(),
-                d.workspace.training.state(d.workspace.training.current()).folds.at(1).metrics.at("auc"));
+            QCOMPARE(QJsonDocument::fromJson(json.toUtf8())["folds"][1]["auc"].toDouble(),
+                     d.workspace.training.state(d.workspace.training.current())
+                         .folds.at(1)
+                         .score.metrics.at("auc"));
         }
     }
 

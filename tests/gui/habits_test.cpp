@@ -140,7 +140,7 @@ private slots:
             WindowDriver d;
             d.click("motifs");
             d.workspace.document.edit({}, [](Recipe& recipe) {
-                recipe.training.epochs = 2;
+                recipe.learner.set(epochs_setting, 2);
                 recipe.protocol.folds = 2;
             });
             d.export_figure("graph", scratch / (language + std::string(".csv")), "save numbers");

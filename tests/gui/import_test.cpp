@@ -4,12 +4,17 @@
 #include "widgets/banner.h"
 #include "widgets/graph_view.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableView>
+#include <QTreeWidget>
+
+#include <format>
 
 using namespace heatprint;
 using namespace heatprint::test;
@@ -17,7 +22,124 @@ using namespace heatprint::test;
 class ImportTest : public QObject {
     Q_OBJECT
 
+    /// Sixty chains of carbon, whose `size` is a count with a slip, `tier` one of twelve numbers, and `kind`
+    /// a class.
+    static std::string write_table(const Scratch& scratch) {
+        std::string text = "smiles,size,tier,kind\n";
+        for (int row = 0; row < 60; ++row)
+            text += std::format("{},{},{},{}\n", std::string(row + 2, 'C'),
+                                row == 7 ? "n.d." : std::to_string(row + 20), row % 12,
+                                row % 2 == 0 ? "even" : "odd");
+        return scratch.write("chains.csv", text);
+    }
+
+    static QTreeWidgetItem& row_of(WindowDriver& d, const QString& column) {
+        return *d.get<QTreeWidget>("import columns").findItems(column, Qt::MatchExactly).at(0);
+    }
+
+    static void choose_role(WindowDriver& d, const QString& column, const QString& role) {
+        auto& table = d.get<QTreeWidget>("import columns");
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualRect(table.indexFromItem(&row_of(d, column), 2)).center());
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        for (QAction* action : menu->actions())
+            if (action->text() == role)
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        d.settle();
+    }
+
 private slots:
+    void shows_and_changes_the_roles_of_columns() {
+        const Scratch scratch;
+        std::string graphs;
+        for (int graph = 0; graph < 20; ++graph)
+            graphs += std::format(
+                R"({}{{"graph": {{"label": "{}"}}, "links": [{{"source": 0, "target": 1}}], )"
+                R"("nodes": [{{"id": 0, "site": {}, "charge": 0.5}}, {{"id": 1, "site": {}, "charge": {}.25}}]}})",
+                graph == 0 ? "[" : ",", "ab"[graph % 2], graph / 3, graph / 3, graph % 7);
+        WindowDriver d;
+        d.open(scratch.write("g.json", graphs + "]"));
+        QVERIFY(d.text("summary").endsWith("Unused columns: site"));
+
+        d.pick_from_menu("File", "Import Options");
+        const QSize size = d.get<QDialog>().size();
+        QVERIFY(size.width() <= 1366 && size.height() <= 700);
+        QCOMPARE(row_of(d, "label").text(2), "Target");
+        QCOMPARE(row_of(d, "charge").text(2), "Number input");
+        QVERIFY(!row_of(d, "site").text(3).isEmpty());
+        choose_role(d, "site", "Category input");
+        choose_role(d, "charge", "Unused");
+        QCOMPARE(row_of(d, "charge").text(3), "by choice");
+        d.click("import open");
+        QCOMPARE(d.workspace.document.collection()->schema.names(Level::node, Role::category),
+                 std::vector<std::string>{"site"});
+        QVERIFY(d.text("summary").endsWith("Unused columns: charge"));
+
+        d.pick_from_menu("File", "Import Options");
+        choose_role(d, "charge", "Automatic");
+        QCOMPARE(row_of(d, "charge").text(2), "Number input");
+    }
+
+    void asks_about_a_target_in_the_dialog() {
+        const Scratch scratch;
+        WindowDriver d;
+        d.open(write_table(scratch));
+        d.choose("import target", "size");
+        QVERIFY(d.text("import question").contains("n.d."));
+        d.screenshot("import question", &d.get<QDialog>());
+        d.click("import question 0");
+        QCOMPARE(d.text("import question"), "");
+        d.click("import ask again");
+        d.click("import question 0");
+
+        d.choose("import target", "tier");
+        QVERIFY(d.text("import question").contains("classes or amounts"));
+        d.click("import question 1");
+        QCOMPARE(d.get<QComboBox>("import target").currentText(), "tier, as a number");
+        d.click("import open");
+        const Column& target = *d.workspace.document.cohort()->target;
+        QVERIFY(target.name == "tier" && !target.is_categorical() && d.text("question").isEmpty());
+    }
+
+    void opens_with_a_question_and_asks_it_in_the_window() {
+        const Scratch scratch;
+        WindowDriver d;
+        const auto target = [&] { return *d.workspace.document.cohort()->target; };
+        d.open(write_table(scratch));
+        d.choose("import target", "tier");
+        d.click("import open");
+        QCOMPARE(d.workspace.document.collection()->size(), 60);
+        d.click("train");
+        QVERIFY(d.workspace.training.size() == 0 && d.text("question").contains("classes or amounts"));
+        d.click("question 0");
+        QCOMPARE(target().categories.size(), 12U);
+
+        d.choose("target", "size");
+        QVERIFY(d.text("question").contains("n.d.") && target().name.empty());
+        d.click("question 0");
+        QVERIFY(target().name == "size" && !target().is_categorical() && d.text("question").isEmpty());
+        QCOMPARE(labelled_rows(target()).size(), 59U);
+    }
+
+    void asks_how_a_table_of_labels_is_joined() {
+        const Scratch scratch;
+        WindowDriver d;
+        d.open(scratch.write("four.g6", "A_\nBw\nC~\nDQc\n"));
+        d.pick_from_menu("File", "Import Options");
+        d.click("import table");
+        d.answer_dialog(scratch.write("labels.csv", "scan_order,label\n2,a\n3,a\n0,b\n1,b\n"));
+        QVERIFY(!d.get<QPushButton>("import open").isEnabled());
+        QCOMPARE(d.get<QPushButton>("import question 0").text(), "Join by row");
+        d.click("import question 0");
+        d.click("import open");
+        QCOMPARE(d.workspace.document.cohort()->target->text(0), "a");
+
+        d.pick_from_menu("File", "Import Options");
+        d.choose("import label key", "Column scan_order");
+        d.click("import open");
+        QCOMPARE(d.workspace.document.cohort()->target->text(0), "b");
+    }
+
     void asks_what_to_do_with_correlations() {
         const Scratch scratch;
         for (const char* name : {"brains/patient/s1.csv", "brains/control/s2.csv"})

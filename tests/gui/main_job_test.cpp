@@ -103,7 +103,7 @@ private slots:
         wait_for_run(d, 0);
         const RunState state = d.workspace.training.state(0);
         QCOMPARE(state.status, RunStatus::finished);
-        QVERIFY(summarise_folds(state).at("accuracy").mean > 0.75);
+        QVERIFY(state.scores.metrics.at("accuracy").mean > 0.75);
         double first_losses = 0;
         for (const FoldState& fold : state.folds)
             first_losses += fold.epochs.front().validation_loss;
@@ -233,9 +233,10 @@ private slots:
         QTest::keyClicks(&d.get("grid widths"), "0.5");
         submit();
         wait_for_run(d, 1);
-        QCOMPARE(d.workspace.training.request(1).candidates.size(), 3);
+        QCOMPARE(d.workspace.training.request(1).candidates().size(), 3);
         const QString result = d.get<QLabel>("result").text();
-        QVERIFY2(result.contains("MAE") && result.contains("Set aside:") &&
+        QVERIFY(d.workspace.training.state(0).set_aside_scores.metrics.contains("mae"));
+        QVERIFY2(result.contains("MAE") && result.contains("may flatter it") &&
                      result.contains("Most folds chose"),
                  qPrintable(result));
         QCOMPARE(d.get<LinePlot>("loss").chart().series.back().name, "1. FEATHER-G, edited");

@@ -5,6 +5,7 @@
 #include "widgets/graph_view.h"
 #include "widgets/image_plot.h"
 
+#include <QFileDialog>
 #include <QMessageBox>
 
 #include <memory>
@@ -96,6 +97,41 @@ private slots:
         d.screenshot("changed data", &d.get<QMessageBox>());
         d.click("use changed");
         QVERIFY(best_model(d.workspace.training.state(0)) && d.workspace.prediction.columns().empty());
+    }
+
+    void a_project_of_the_first_version_opens_whole() {
+        WindowDriver d;
+        d.open(source_path("tests/formats/version-1.heatprint"));
+        QCOMPARE(d.get<Banner>().text(), "");
+        QVERIFY(d.workspace.training.is_about_document() && !d.window.isWindowModified());
+        QVERIFY(d.text("result").contains("constant guess") && d.text("result").contains("without groups"));
+
+        const Grid<float>& counts = d.get<ImagePlot>("confusion").chart().panels.at(0).cells;
+        const Column& target = *d.workspace.document.cohort()->target;
+        for (const int truth : {0, 1})
+            QCOMPARE(counts(truth, 0) + counts(truth, 1), std::ranges::count(target.values, truth));
+    }
+
+    void exports_spare_the_project_and_a_loaded_recipe() {
+        const Scratch scratch;
+        WindowDriver d;
+        make_project(d, scratch);
+        const auto save_over = [&](const char* menu, const char* item, const char* name) {
+            d.get<Banner>().hide();
+            d.pick_from_menu(menu, item);
+            d.get<QFileDialog>().setOption(QFileDialog::DontConfirmOverwrite);
+            d.answer_dialog(scratch / name);
+            return d.get<Banner>().text();
+        };
+        QCOMPARE(save_over("File", "Save Recipe", "mine.json"), "");
+        d.pick_from_menu("File", "Load Recipe");
+        d.answer_dialog(scratch / "mine.json");
+
+        for (const char* name : {"work/p.heatprint", "mine.json"})
+            QVERIFY2(save_over("Model", "Export Predictions", name).contains("would replace input"), name);
+        QCOMPARE(save_over("File", "Save Project As", "work/p.heatprint"), "");
+        QCOMPARE(save_over("File", "Save Recipe", "mine.json"), "");
+        QCOMPARE(load_project(scratch / "work/p.heatprint").runs.size(), 1U);
     }
 
     void closing_asks_about_unsaved_work() {

@@ -50,7 +50,7 @@ class RandomUseTest : public QObject {
         auto d = std::make_unique<WindowDriver>();
         d->click("motifs");
         d->workspace.document.edit({}, [](Recipe& recipe) {
-            recipe.training.epochs = 2;
+            recipe.learner.set(epochs_setting, 2);
             recipe.protocol.folds = 2;
         });
         return d;

@@ -26,11 +26,6 @@ class StoriesTest : public QObject {
         }
     }
 
-    static void finish_training(WindowDriver& d) {
-        WindowDriver::wait_until([&] { return !d.workspace.training.is_active(); });
-        d.settle();
-    }
-
 private slots:
     void finds_the_nitro_group_among_mutagens() {
         if (data_path("tu/Mutagenicity.zip").empty())
@@ -60,9 +55,9 @@ private slots:
         d.press(Qt::CTRL | Qt::Key_3);
         d.type("folds", "3");
         d.click("train auto");
-        finish_training(d);
+        d.finish_training();
         d.screenshot("solubility-trained");
-        QVERIFY(summarise_folds(d.workspace.training.state(0)).at("r2").mean > 0.8);
+        QVERIFY(d.workspace.training.state(0).scores.metrics.at("r2").mean > 0.8);
         d.click("save model");
         d.answer_dialog(scratch / "solubility");
         WindowDriver::wait_until([&] { return std::filesystem::exists(scratch / "solubility.model"); });

@@ -27,6 +27,13 @@ class TuningTest : public QObject {
     ColumnPlot& column() { return d_->get<ColumnPlot>("column"); }
     ContactSheet& sheet() { return d_->get<ContactSheet>("channels"); }
     [[nodiscard]] const Recipe& recipe() const { return d_->workspace.document.recipe(); }
+    /// As it is once the sample's classes have fixed the fifth.
+    static Recipe opened_with(const char* method) {
+        Recipe recipe = named_recipe(method);
+        recipe.tuning.strata = "class";
+        recipe.tuning.strata_kind = TargetKind::classes;
+        return recipe;
+    }
     [[nodiscard]] Cell cell() const { return d_->workspace.selection.cell(); }
 
     /// The selected channel's mean over `graphs`, worked out afresh from the recipe.
@@ -229,13 +236,13 @@ private slots:
         const Recipe edited = recipe();
         for (int step = 0; step < 5; ++step)
             d_->press(QKeySequence::Undo);
-        QCOMPARE(recipe(), named_recipe("FEATHER-G"));
+        QCOMPARE(recipe(), opened_with("FEATHER-G"));
         QVERIFY(plots(expected_mean(visible_of(0), true)));
         for (int step = 0; step < 5; ++step)
             d_->press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
         QCOMPARE(recipe(), edited);
         d_->click("train");
-        QCOMPARE(d_->workspace.training.request(0).candidates, std::vector{edited});
+        QCOMPARE(d_->workspace.training.request(0).candidates(), std::vector{edited});
 
         WindowDriver::wait_until([&] { return !d_->workspace.training.state(0).folds.empty(); });
         QCOMPARE(d_->workspace.training.state(0).folds.back().split->test,
@@ -253,7 +260,7 @@ private slots:
         QTest::keyClicks(d_->get<QInputDialog>().findChild<QLineEdit*>(), "Seven");
         QTest::keyClick(&d_->get<QInputDialog>(), Qt::Key_Return);
         d_->choose("preset", "NetLSD-R");
-        QCOMPARE(recipe(), named_recipe("NetLSD-R"));
+        QCOMPARE(recipe(), opened_with("NetLSD-R"));
         d_->choose("preset", "Seven");
         QCOMPARE(recipe(), edited);
         d_->choose("preset", "GeoScattering");

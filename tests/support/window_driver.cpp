@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
@@ -40,6 +41,23 @@ void WindowDriver::settle() const {
         calm = workspace.jobs.is_idle() && workspace.exploration.is_settled() ? calm + 1 : 0;
         return calm > 3;
     });
+}
+
+void WindowDriver::finish_training() const {
+    wait_until([&] { return !workspace.training.is_active(); });
+    settle();
+}
+
+void WindowDriver::shorten_training() {
+    press(Qt::CTRL | Qt::Key_3);
+    type("folds", "2");
+    if (get("epochs").isEnabled())
+        type("epochs", "2");
+}
+
+QString WindowDriver::text(const QString& label) {
+    const auto& found = get<QLabel>(label);
+    return found.isVisible() ? found.text() : QString();
 }
 
 void WindowDriver::open(const std::string& path) {

@@ -30,6 +30,13 @@ public:
     /// Until no background job is left, training apart.
     void settle() const;
 
+    /// Until every run has ended, and all that follows is done.
+    void finish_training() const;
+    /// Turns to the Train page, and asks for two folds, and two epochs of a learner that has them.
+    void shorten_training();
+
+    [[nodiscard]] QString text(const QString& label);
+
     /// By dropping it on the window.
     void open(const std::string& path);
     void click(const QString& button);

@@ -1,7 +1,7 @@
 #include "app/gui/actions/command_text.h"
 
 #include "app/gui/figures/figure_files.h"
-#include "engine/methods/learner.h"
+#include "engine/methods/learner_kind.h"
 #include "engine/storage/recipe_file.h"
 #include "engine/support/text.h"
 
@@ -52,32 +52,71 @@ void add_import(const ImportOptions& options, Words& words) {
     for (const std::string& column : options.node_labels)
         words.add("--node-labels", column);
     words.add("--labels", options.label_table);
+    words.add("--label-key", options.label_key);
+    for (const RoleChoice& choice : options.roles)
+        words.add("--role", role_choice_text(choice));
+    for (const std::string& gap : options.gaps)
+        words.add("--missing", gap);
+    words.add_if(options.na != NaMeaning::automatic, "--na", name_of(options.na));
+    words.add_if(options.letter_case != LetterCase::automatic, "--letter-case", name_of(options.letter_case));
+}
+
+TargetKind kind_of(const Column& target) {
+    return target.is_categorical() ? TargetKind::classes : TargetKind::number;
 }
 
 void add_target(const Column& target, const Collection& collection, Words& words) {
-    words.add_if(target.name != collection.target, "--target", target.name);
-    words.add_if(!target.name.empty() &&
-                     choose_target(collection, target.name).is_categorical() != target.is_categorical(),
-                 "--target-kind", target.is_categorical() ? "class" : "number");
+    if (target.name.empty())
+        return;
+
+    const bool has_several = collection.schema.names(Level::graph, Role::target).size() > 1;
+    words.add_if(target.name != collection.target || has_several, "--target", target.name);
+
+    const bool is_default_kind = collection.schema.import.whole_numbers == TargetKind::automatic &&
+                                 !target_question(collection, target.name) &&
+                                 kind_of(choose_target(collection, target.name)) == kind_of(target);
+    words.add_if(!is_default_kind, "--target-kind", name_of(kind_of(target)));
 }
 
-void add_protocol(const Recipe& recipe, Words& words) {
-    const ProtocolSpec& protocol = recipe.protocol;
-    const TrainingSpec& training = recipe.training;
+void add_protocol(const ProtocolSpec& protocol, Words& words) {
     words.add_if(protocol.kind != Protocol::cross_validation, "--protocol", name_of(protocol.kind));
     words.add_if(protocol.kind == Protocol::own_split, "--split", protocol.split);
     words.add_if(protocol.folds != ProtocolSpec().folds, "--folds", std::to_string(protocol.folds));
     words.add_if(protocol.repeats.has_value(), "--repeats", std::to_string(protocol.rounds()));
-    words.add_if(protocol.kind == Protocol::nearest_neighbour &&
-                     protocol.normalization != Normalization::none,
-                 "--normalization", name_of(protocol.normalization));
     words.add("--group", protocol.group);
-    words.add_if(training.epochs != TrainingSpec().epochs, "--epochs", std::to_string(training.epochs));
-    words.add_if(training.batch.has_value(), "--batch", std::to_string(training.batch.value_or(0)));
-    words.add_if(training.rate && learner_of(recipe).is_neural, "--rate",
-                 number_text(training.rate.value_or(0)));
-    if (training.class_weights)
-        words.emplace_back("--class-weights");
+}
+
+std::string value_text(const Parameter& parameter, double value) {
+    if (parameter.type == Parameter::Type::flag)
+        return value != 0 ? "true" : "false";
+    if (parameter.type == Parameter::Type::choice)
+        return parameter.choices[qRound(value)];
+    return parameter.type == Parameter::Type::whole ? std::to_string(qRound64(value)) : number_text(value);
+}
+
+void add_settings(const Learner& learner, const SearchGrid& grid, Words& words) {
+    for (const auto& [name, value] : learner.changes()) {
+        const std::string text = value_text(*find_parameter(learner.parameters(), name), value);
+        if (name == rate_setting)
+            words.add_if(grid.rates.empty(), "--rate", text);
+        else if (name == epochs_setting || name == batch_setting)
+            words.add("--" + name, text);
+        else if (name == class_weights_setting)
+            words.emplace_back("--class-weights");
+        else
+            words.add("--set", std::format("{}={}", name, text));
+    }
+}
+
+/// Whether its name alone gives the same histograms, and hides the same fifth, for this target.
+bool is_plain_method(const Recipe& recipe, const Column& target) {
+    const TuningHistory& tuning = recipe.tuning;
+    const bool has_default_fifth =
+        tuning.sets_aside && recipe.protocol.group.empty() &&
+        recipe.protocol.kind != Protocol::random_splits &&
+        (tuning.strata.empty() || (tuning.strata == target.name && tuning.strata_kind == kind_of(target)));
+    return !method_of(recipe).empty() && has_default_fifth &&
+           recipe.fingerprint.spectrum == Spectrum::automatic;
 }
 
 } // namespace
@@ -97,23 +136,24 @@ QString run_command(const Workspace& workspace) {
     const RunRequest& request = training.request(training.current());
     if (!training.is_about_document())
         throw Error(message("This run was trained on other data than is open now."));
-    if (request.final_epochs)
+    if (request.is_final)
         throw Error(message("For a final model, add --save to the command of the run that it came from."));
     Words words{"heatprint-cli", "train"};
     for (const QString& path : workspace.importer.paths())
         words.push_back(path.toStdString());
     add_import(workspace.importer.options(), words);
     add_target(*request.target, *request.collection, words);
-    const Recipe& recipe = request.grid_base ? *request.grid_base : request.candidates.front();
+    const Recipe& recipe = request.recipe;
     if (const std::string method = method_of(recipe); method.empty()) {
         words.add("--recipe", recipe_text(recipe, true));
     } else {
         words.add("--method", method);
-        words.add_if(recipe.fingerprint.spectrum != Spectrum::automatic, "--spectrum",
-                     name_of(recipe.fingerprint.spectrum));
-        Recipe own = recipe;
-        own.training.rate = request.grid.rates.empty() ? own.training.rate : std::nullopt;
-        add_protocol(own, words);
+        words.add_if(recipe.reads_fingerprint() && recipe.fingerprint.spectrum != Spectrum::automatic,
+                     "--spectrum", name_of(recipe.fingerprint.spectrum));
+        words.add_if(recipe.is_nearest() && recipe.protocol.kind != Protocol::random_splits, "--learner",
+                     std::string(nearest_learner));
+        add_protocol(recipe.protocol, words);
+        add_settings(recipe.learner, request.grid, words);
     }
     words.add("--kernel", joined(request.grid.kernels, [](Kernel kernel) { return name_of(kernel); }));
     words.add("--bins", numbers(request.grid.bins));
@@ -152,13 +192,12 @@ QString figure_command(const Workspace& workspace, const QStringList& views, con
                 message("Save the project first: this figure depends on a run or on import options."));
         for (const QString& path : workspace.importer.paths())
             words.push_back(path.toStdString());
-        add_target(*workspace.document.cohort()->target, *workspace.document.collection(), words);
-        const Recipe& recipe = workspace.document.recipe();
-        const bool is_named = !method_of(recipe).empty() && recipe.protocol.set_aside &&
-                              recipe.protocol.group.empty() &&
-                              recipe.fingerprint.spectrum == Spectrum::automatic;
-        is_named ? words.add_if(method_of(recipe) != default_method, "--method", method_of(recipe))
-                 : words.add("--recipe", recipe_text(recipe, true));
+        const Column& target = *workspace.document.cohort()->target;
+        add_target(target, *workspace.document.collection(), words);
+        if (const Recipe& recipe = workspace.document.recipe(); is_plain_method(recipe, target))
+            words.add_if(method_of(recipe) != default_method, "--method", method_of(recipe));
+        else
+            words.add("--recipe", recipe_text(recipe, true));
     }
     const Selection& selection = workspace.selection;
     words.add("--view", views.join(',').toStdString());

@@ -4,10 +4,13 @@
 #include "app/gui/file_dialogs.h"
 #include "app/gui/import/catalogue_dialog.h"
 #include "app/gui/import/generator_dialog.h"
+#include "app/gui/state/run_text.h"
 #include "engine/evaluation/edits.h"
 #include "engine/evaluation/results.h"
 #include "engine/io/export/export.h"
 #include "engine/io/writers.h"
+#include "engine/methods/predictor.h"
+#include "engine/storage/model_file.h"
 #include "engine/storage/recipe_file.h"
 #include "widgets/text.h"
 
@@ -18,6 +21,22 @@
 #include <QWidget>
 
 namespace heatprint {
+namespace {
+
+/// The best model of the selected run; null if there is none.
+ModelPtr selected_model(const Training& training) {
+    return training.current() >= 0 ? best_model(training.state(training.current())) : nullptr;
+}
+
+/// What Save Model would write, if that is no final model; null otherwise.
+ModelPtr stand_in_model(const Training& training) {
+    const ModelPtr model = selected_model(training);
+    const bool stands_in = model && training.state(training.current()).has_ended() &&
+                           !training.can_fit_final(training.current()) && !origin_note(*model).empty();
+    return stands_in ? model : nullptr;
+}
+
+} // namespace
 
 Commands::Commands(Workspace& workspace, QWidget& window)
     : QObject(&window), open(add("open", tr("&Open…"), QKeySequence::Open, &Commands::ask_for_collection)),
@@ -39,9 +58,6 @@ Commands::Commands(Workspace& workspace, QWidget& window)
       export_predictions(
           add("export predictions", tr("&Export Predictions…"), {}, &Commands::ask_to_export_predictions)),
       workspace_(workspace), window_(window) {
-    save_model->setIconText(tr("Save model…"));
-    save_model->setToolTip(tr("After a finished protocol this fits a final model on all labelled graphs; "
-                              "after a stop it saves the best so far"));
     copy_run_command->setIconText(tr("Copy as command"));
     copy_run_command->setToolTip(tr("Copy the command that repeats the selected run"));
     connect(&workspace.document, &Document::cohort_changed, this, &Commands::update_enabled);
@@ -62,14 +78,39 @@ QAction* Commands::add(const char* name, const QString& text, const QKeySequence
 void Commands::update_enabled() {
     const Training& training = workspace_.training;
     const bool is_open = workspace_.document.cohort() != nullptr;
-    const bool has_model = training.current() >= 0 && best_model(training.state(training.current()));
     for (QAction* action :
          {import_options, export_graphs, load_recipe, save_recipe, train, train_auto, apply_file})
         action->setEnabled(is_open);
-    save_model->setEnabled(has_model && training.state(training.current()).has_ended());
-    apply_run->setEnabled(has_model);
     copy_run_command->setEnabled(training.is_about_document());
     export_predictions->setEnabled(!workspace_.prediction.columns().empty());
+    update_model_actions();
+}
+
+void Commands::update_model_actions() {
+    const Training& training = workspace_.training;
+    const int run = training.current();
+    const ModelPtr model = selected_model(training);
+    save_model->setEnabled(run >= 0 && training.state(run).has_ended() &&
+                           (model || training.can_fit_final(run)));
+
+    const ModelPtr stand_in = stand_in_model(training);
+    if (!stand_in) {
+        save_model->setText(tr("&Save Model…"));
+        save_model->setIconText(tr("Save model…"));
+    } else if (stand_in->origin == ModelOrigin::fold) {
+        save_model->setText(tr("&Save One Fold's Model…"));
+        save_model->setIconText(tr("Save one fold's model…"));
+    } else {
+        save_model->setText(tr("&Save Unfinished Model…"));
+        save_model->setIconText(tr("Save unfinished model…"));
+    }
+    save_model->setToolTip(stand_in ? translated(origin_note(*stand_in))
+                                    : tr("Save a final model, fitted on all labelled graphs"));
+
+    const QString origin = model ? RunText::origin(*model) : QString();
+    apply_run->setEnabled(model != nullptr && workspace_.document.cohort() != nullptr);
+    apply_run->setText(origin.isEmpty() ? tr("Predict with the Selected &Run")
+                                        : tr("Predict with the Selected &Run (%1)").arg(origin));
 }
 
 bool Commands::attempt(const std::function<void()>& work) {
@@ -133,16 +174,19 @@ void Commands::ask_to_load_recipe() {
     ask_to_open(&window_, tr("Load a recipe"), tr("Recipes (*.json)"), [this](const QString& path) {
         workspace_.document.edit(tr("Load a recipe"), [&](Recipe& recipe) {
             recipe = heatprint::load_recipe(path.toStdString());
+            workspace_.recipe_file = path;
         });
     });
 }
 
 void Commands::ask_to_save_recipe() {
     ask_to_save(
-        &window_, tr("Save the recipe"), {tr("Recipes (*.json)")}, tr("recipe"), [this](const QString& path) {
+        &window_, tr("Save the recipe"), {tr("Recipes (*.json)")}, tr("recipe"),
+        [this](const QString& path) {
             if (attempt([&] { heatprint::save_recipe(workspace_.document.recipe(), path.toStdString()); }))
                 emit saved(path);
-        });
+        },
+        workspace_.recipe_file);
 }
 
 void Commands::start_training() {
@@ -151,13 +195,16 @@ void Commands::start_training() {
 
 void Commands::start_auto() {
     Recipe recipe = workspace_.document.recipe();
-    adopt_features(recipe, named_recipe(auto_method));
-    workspace_.training.start(recipe);
+    if (attempt([&] { adopt_features(recipe, named_recipe(auto_method)); }))
+        workspace_.training.start(recipe);
 }
 
 void Commands::ask_to_save_model() {
     const int run = workspace_.training.current();
-    ask_to_save(&window_, tr("Save the model"), {tr("Models (*.model)")},
+    const ModelPtr stand_in = stand_in_model(workspace_.training);
+    const QString title = stand_in ? tr("Save %1, which is no final model").arg(RunText::origin(*stand_in))
+                                   : tr("Save the final model");
+    ask_to_save(&window_, title, {tr("Models (*.model)")},
                 QString::fromStdString(workspace_.training.request(run).collection->name),
                 [this, run](const QString& path) {
                     if (attempt([&] { check_writable(path.toStdString()); }))
@@ -173,14 +220,14 @@ void Commands::copy_command() {
 void Commands::predict_with_run() {
     const Training& training = workspace_.training;
     workspace_.prediction.apply(training.title(training.current()),
-                                [model = best_model(training.state(training.current()))] { return model; });
+                                [model = selected_model(training)] { return std::vector{model}; });
 }
 
 void Commands::ask_to_apply_model() {
     ask_to_open(&window_, tr("Predict with a model"), tr("Models (*.model)"), [this](const QString& path) {
-        workspace_.prediction.apply(QFileInfo(path).fileName(), [path] {
-            return std::make_shared<const Model>(load_model(path.toStdString()));
-        });
+        workspace_.model_file = path;
+        workspace_.prediction.apply(QFileInfo(path).fileName(),
+                                    [path] { return load_models(path.toStdString()); });
     });
 }
 

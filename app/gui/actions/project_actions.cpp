@@ -67,19 +67,19 @@ ProjectActions::ProjectActions(Workspace& workspace, QWidget& window)
 
 void ProjectActions::save_to(const QString& path, const std::function<void()>& then) {
     if (path.isEmpty())
-        return ask_to_save(&window_, tr("Save the project"), {tr("Projects (*.heatprint)")},
-                           QString::fromStdString(workspace_.document.collection()->name),
-                           [this, then](const QString& chosen) {
-                               // The file dialog has only asked about the name that was typed.
-                               const QString named = Importer::is_project(chosen)
-                                                         ? chosen
-                                                         : chosen + QString::fromUtf8(project_extension);
-                               save_over(named,
-                                         named != chosen && QFileInfo::exists(named)
-                                             ? tr("%1 exists already.").arg(named)
-                                             : QString(),
-                                         then);
-                           });
+        return ask_to_save(
+            &window_, tr("Save the project"), {tr("Projects (*.heatprint)")},
+            QString::fromStdString(workspace_.document.collection()->name),
+            [this, then](const QString& chosen) {
+                // The file dialog has only asked about the name that was typed.
+                const QString named =
+                    Importer::is_project(chosen) ? chosen : chosen + QString::fromUtf8(project_extension);
+                save_over(named,
+                          named != chosen && QFileInfo::exists(named) ? tr("%1 exists already.").arg(named)
+                                                                      : QString(),
+                          then);
+            },
+            workspace_.project.path());
     save_over(path,
               workspace_.project.has_changed_on_disk()
                   ? tr("%1 has been saved from elsewhere since this work began.").arg(path)

@@ -32,15 +32,20 @@ CollectionPanel::CollectionPanel(Workspace& workspace)
       classes_(described(new QListWidget, "classes", tr("Click classes to list only their graphs"))),
       filter_(described(new QLineEdit, "filter",
                         tr("Conditions on any column, such as: nodes > 20, correct = no"))),
-      table_(new QTableView), count_(make_paragraph({}, "muted")), summary_(make_paragraph({}, "muted")) {
+      table_(new QTableView), predictions_(make_paragraph({}, "muted")), count_(make_paragraph({}, "muted")),
+      summary_(make_paragraph({}, "muted")) {
     filter_->setPlaceholderText(tr("Filter, such as nodes > 20"));
     setObjectName("collection");
     filter_->setClearButtonEnabled(true);
     classes_->setSelectionMode(QAbstractItemView::MultiSelection);
     classes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     summary_->setObjectName("summary");
-    QToolButton* details =
-        make_toggle("details", tr("Report…"), tr("More about look-alikes, and what the import changed"));
+    predictions_->setObjectName("predictions");
+    // A long name in either must not widen the panel.
+    for (QLabel* label : {summary_, predictions_})
+        label->setMinimumWidth(100);
+    QToolButton* details = make_toggle(
+        "details", tr("Report…"), tr("More about look-alikes and the columns, and what the import changed"));
     details->setCheckable(false);
     set_up_table();
 
@@ -50,6 +55,7 @@ CollectionPanel::CollectionPanel(Workspace& workspace)
     column->addWidget(classes_);
     column->addWidget(filter_);
     column->addWidget(table_, 1);
+    column->addWidget(predictions_);
     QBoxLayout* footer = make_row({count_, details});
     footer->setStretch(0, 1);
     column->addLayout(footer);
@@ -67,7 +73,7 @@ CollectionPanel::CollectionPanel(Workspace& workspace)
     connect(classes_, &QListWidget::itemSelectionChanged, this, &CollectionPanel::apply_filter);
     connect(details, &QToolButton::clicked, this, &CollectionPanel::show_details);
     connect(target_, &QComboBox::activated, this,
-            [this] { workspace_.document.set_target(target_->column(), target_->kind()); });
+            [this] { workspace_.document.set_target({target_->column(), target_->kind()}); });
 }
 
 void CollectionPanel::set_up_table() {
@@ -104,9 +110,10 @@ void CollectionPanel::set_sorting(const QString& text) {
 }
 
 void CollectionPanel::show_targets() {
-    const Cohort& cohort = *workspace_.document.cohort();
-    target_->show_columns(*cohort.collection, cohort.target->name,
-                          cohort.target->is_categorical() ? TargetKind::classes : TargetKind::number);
+    const Collection& collection = *workspace_.document.collection();
+    const auto& [name, kind] = workspace_.document.target();
+    const Column* column = find_column(collection.graph_columns, name.empty() ? collection.target : name);
+    target_->show_columns(collection, column != nullptr ? column->name : "", kind);
     target_->setVisible(target_->count() > 0);
 }
 
@@ -143,6 +150,8 @@ void CollectionPanel::show_rows() {
         table_->resizeColumnToContents(model_.sorted_column());
     }
     summary_->setText(SummaryText::brief(workspace_.document));
+    predictions_->setText(workspace_.prediction.description());
+    predictions_->setVisible(!predictions_->text().isEmpty());
     show_selection();
 }
 

@@ -37,6 +37,7 @@ private:
     QListWidget* classes_;
     QLineEdit* filter_;
     QTableView* table_;
+    QLabel* predictions_;
     QLabel* count_;
     QLabel* summary_;
 

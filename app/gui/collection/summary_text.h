@@ -10,11 +10,14 @@ namespace heatprint {
 class SummaryText {
     Q_DECLARE_TR_FUNCTIONS(SummaryText)
 public:
-    /// Sizes, components and look-alikes, in a few lines.
+    /// Sizes, components, look-alikes and unused columns, in a few lines.
     static QString brief(const Document& document);
     /// What look-alikes mean for accuracy, and the import's notes.
     static QString details(const Document& document);
     static QString import_report(const Collection& collection);
+
+private:
+    static QString sizes(const Collection& collection, const Summary& summary);
 };
 
 } // namespace heatprint

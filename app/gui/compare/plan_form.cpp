@@ -51,13 +51,15 @@ PlanForm::PlanForm(Workspace& workspace)
                        tr("Run every method on the same folds of every collection"))) {
     add_item(*collections_, QString(), true);
     add_item(*methods_, QString(), true);
-    const QStringList usual = qt_strings(usual_comparison());
+    const QStringList ticked = qt_strings(default_comparison());
     QStringList names = qt_strings(method_names());
     std::ranges::stable_sort(names, std::less(), [&](const QString& name) {
-        return usual.contains(name) ? 0 : named_recipe(name.toStdString()).learner.empty() ? 2 : 1;
+        if (ticked.contains(name))
+            return 0;
+        return named_recipe(name.toStdString()).has_paper_learner() ? 2 : 1;
     });
     for (const QString& name : names)
-        add_item(*methods_, name, usual.contains(name));
+        add_item(*methods_, name, ticked.contains(name));
     auto* add =
         described(new QPushButton(PlanForm::tr("Add")), "add collection", PlanForm::tr("Add a collection"));
     add->setMenu(make_add_menu());
@@ -121,10 +123,12 @@ void PlanForm::show_document() {
     collections_->item(0)->setText(document.cohort() ? QString::fromStdString(document.collection()->name)
                                                      : QString());
     methods_->item(0)->setText(tr("My recipe: %1").arg(translated(recipe_title(document.recipe()))));
-    protocol_->setText(
-        ticked_rows(*collections_).isEmpty()
-            ? tr("Add a collection to compare methods on.")
-            : tr("%1, as set on the Train page.").arg(translated(protocol_name(document.recipe().protocol))));
+    ProtocolSpec protocol = document.recipe().protocol;
+    if (document.cohort())
+        protocol.group = grouping_of(protocol, document.collection()->schema);
+    protocol_->setText(ticked_rows(*collections_).isEmpty()
+                           ? tr("Add a collection to compare methods on.")
+                           : tr("%1, as set on the Train page.").arg(translated(protocol_name(protocol))));
     start_->setEnabled(!ticked_rows(*collections_).isEmpty() && !ticked_rows(*methods_).isEmpty());
 }
 
@@ -143,7 +147,7 @@ void PlanForm::show_project() {
         else
             add_collection(QString::fromStdString(source.paths.front()));
     }
-    for (const Method& method : benchmark->plan.methods)
+    for (const Contender& method : benchmark->plan.methods)
         methods_->findItems(QString::fromStdString(method.name), Qt::MatchExactly)
             .value(0, methods_->item(0))
             ->setCheckState(Qt::Checked);
@@ -154,7 +158,7 @@ void PlanForm::start() {
     Document& document = workspace_.document;
     if (ticked_rows(*collections_).contains(0) && ticked_rows(*methods_).contains(0) &&
         method_of(document.recipe()).empty())
-        document.edit(tr("Test on all graphs"), [](Recipe& recipe) { recipe.protocol.fifth_seen = true; });
+        document.mark_fifth_seen();
     workspace_.benchmarking.start([own = plan()](const Task&) { return own; },
                                   document.cohort() ? QString() : lasting_folder("comparison"));
 }
@@ -171,15 +175,15 @@ Plan PlanForm::plan() const {
     Plan plan{.methods = named_methods(names),
               .seed = workspace_.training.seed(),
               .device = workspace_.training.device()};
-    for (Method& method : plan.methods)
-        method.recipe.training = training_for(method.recipe, own);
+    for (Contender& method : plan.methods)
+        method.recipe.learner = learner_like(method.recipe.learner.name(), own.learner);
     if (rows.contains(0) && !is_named)
         plan.methods.insert(plan.methods.begin(),
-                            own_method(translated(recipe_title(own)).toStdString(), own));
+                            tuned_method(translated(recipe_title(own)).toStdString(), own));
     for (const int row : ticked_rows(*collections_))
         plan.sources.push_back(
             row == 0 ? Source{std_strings(workspace_.importer.paths()), workspace_.importer.options(),
-                              document.target().first, document.target().second, own.protocol}
+                              document.target().column, document.target().kind, own.protocol}
                      : Source{.paths = {collections_->item(row)->data(Qt::UserRole).toString().toStdString()},
                               .protocol = for_other_data(own.protocol)});
     return plan;

@@ -21,26 +21,26 @@ double magnitude(std::span<const float> cells) {
                            [](double sum, float cell) { return sum + std::abs(cell); });
 }
 
-/// The graphs of the model's class `output`, or for a number all labelled ones.
-std::vector<int> graphs_of_class(const Column& target, const Model& model, int output) {
-    auto graphs = labelled_rows(target);
-    if (model.target.is_categorical())
-        std::erase_if(graphs, [&](int graph) {
-            return !target.is_categorical() ||
-                   target.categories[qRound(target.values[graph])] != model.target.categories[output];
-        });
-    if (graphs.empty())
-        throw Error(message("no graph of this collection is labelled with that class"));
-    return graphs;
+/// With the labels that the model predicts, which need not be those on show.
+Cohort cohort_for(const Model& model, const Cohort& shown, std::vector<int> fifth) {
+    Cohort cohort{.collection = shown.collection, .target = shown.target, .set_aside = std::move(fifth)};
+    if (find_column(shown.collection->graph_columns, model.target.name) != nullptr) {
+        const TargetKind kind = model.target.is_categorical() ? TargetKind::classes : TargetKind::number;
+        cohort.target =
+            std::make_shared<const Column>(choose_target(*shown.collection, model.target.name, kind));
+    }
+    return cohort;
 }
 
 } // namespace
 
 ExplainPage::ExplainPage(Workspace& workspace)
     : workspace_(workspace), class_(make_combo("explained class", tr("The class that the evidence is for"))),
-      scope_(new Choice(
-          "explained scope", {tr("This graph"), tr("Whole class")},
-          {tr("The cells behind this graph's prediction"), tr("The mean over graphs of the class")})),
+      scope_(new Choice("explained scope", {tr("This graph"), tr("Whole class")},
+                        {tr("The cells behind this graph's prediction"),
+                         tr("The mean over graphs of the class, without those set aside. If the model has "
+                            "learnt from those, "
+                            "they are then no fair test.")})),
       verdict_(make_paragraph()), graph_(new GraphView("explained graph")),
       sheet_(new ContactSheet("explained channels")), image_(new ImagePlot("explained cells")),
       graph_card_(new Card(tr("Nodes"), graph_)), image_card_(new Card(tr("Cells"), image_)),
@@ -79,20 +79,27 @@ void ExplainPage::showEvent(QShowEvent* /*event*/) {
     structures_->request();
 }
 
-ExplainPage::Result ExplainPage::compute(const ModelPtr& model, const CohortPtr& cohort, int graph,
-                                         int output, bool for_class, const Task& task) {
-    const Predictor predictor(model, cohort->collection);
+ExplainPage::Result ExplainPage::compute(const Wanted& wanted, const Task& task) {
+    const Model& model = *wanted.model;
+    const Predictor predictor(wanted.model, wanted.collection);
     const Explainer explainer(predictor, task);
-    Result result{.model = model,
+    Result result{.model = wanted.model,
                   .store = predictor.store(),
-                  .graph = graph,
-                  .prediction = predictor.predict(std::array{graph}, task)};
-    if (model->target.is_categorical())
-        result.output = output < 0 ? qRound(result.prediction.answer(0)) : output;
-    result.explanation = explainer.explain(graph, result.output, task);
-    if (for_class)
-        result.explanation.cells = explainer.mean_cells(
-            graphs_of_class(*cohort->target, *model, result.output), result.output, task);
+                  .graph = wanted.graph,
+                  .prediction = predictor.predict(std::array{wanted.graph}, task)};
+    if (model.target.is_categorical())
+        result.output = wanted.output < 0 ? qRound(result.prediction.answer(0)) : wanted.output;
+    result.explanation = explainer.explain(wanted.graph, result.output, task);
+
+    const Graph graph = wanted.collection->graph(wanted.graph);
+    if (graph.edge_count() != wanted.cohort->collection->graph(wanted.graph).edge_count())
+        result.scene = make_scene(*wanted.collection, wanted.graph, {.quick = graph.is_large()}, task);
+
+    if (wanted.for_class) {
+        const Cohort cohort = cohort_for(model, *wanted.cohort, wanted.fifth);
+        result.explanation.cells =
+            explainer.mean_cells(visible_graphs_of_class(cohort, model, result.output), result.output, task);
+    }
     return result;
 }
 
@@ -113,16 +120,23 @@ void ExplainPage::request() {
 
     if (!result_)
         show_obstacle(tr("Explaining…"));
-    explaining_.start(
-        [model, cohort = workspace_.document.cohort(), graph = workspace_.selection.current(), chosen,
-         for_class = scope_->current() == 1](const Task& task) {
-            return compute(model, cohort, graph, chosen - 1, for_class, task);
-        },
-        [this](Result result) {
-            result_ = std::move(result);
-            show_result();
-        },
-        workspace_.document.collection()->has_large_graph());
+    const Wanted wanted{.model = model,
+                        .collection = workspace_.prediction.collection(),
+                        .cohort = workspace_.document.cohort(),
+                        .fifth = workspace_.document.fifth(),
+                        .graph = workspace_.selection.current(),
+                        .output = chosen - 1,
+                        .for_class = scope_->current() == 1};
+    const bool shows_fifth =
+        wanted.for_class && workspace_.training.may_have_learnt_from(model, wanted.fifth);
+    explaining_.start([wanted](const Task& task) { return compute(wanted, task); },
+                      [this, shows_fifth](Result result) {
+                          if (shows_fifth)
+                              workspace_.document.mark_fifth_seen();
+                          result_ = std::move(result);
+                          show_result();
+                      },
+                      workspace_.document.collection()->has_large_graph());
 }
 
 void ExplainPage::show_obstacle(const QString& text) {
@@ -135,6 +149,8 @@ void ExplainPage::show_obstacle(const QString& text) {
         class_->hide();
     sheet_->set_placeholder(text);
     image_->set_placeholder(text);
+    if (const ScenePtr& open = workspace_.graph.scene().value)
+        graph_->show_scene(open);
     graph_->show_colours({});
 }
 
@@ -148,8 +164,10 @@ void ExplainPage::show_result() {
                                      .arg(group_name(target, qRound(prediction.answer(0))),
                                           fixed_number(prediction.confidence(0), 2))
                                : short_number(prediction.answer(0), 4);
-    verdict_->setText(tr("Predicted: %1 (model %2)").arg(answer, workspace_.prediction.model_name()));
-    const Bins& bins = result_->model->bins;
+    verdict_->setText(
+        tr("Predicted %1: %2 (model %3)")
+            .arg(QString::fromStdString(target.name), answer, workspace_.prediction.model_name()));
+    const Bins& bins = result_->model->features.bins;
     const std::span<const float> cells = result_->explanation.cells;
     channel_ = std::ranges::max(indices(std::ssize(bins.channels)), {},
                                 [&](int c) { return magnitude(bins.part(cells, c)); });
@@ -165,17 +183,18 @@ void ExplainPage::show_nodes() {
     const QString evidence = target.is_categorical()
                                  ? tr("evidence against and for %1").arg(group_name(target, result_->output))
                                  : tr("contribution to %1").arg(QString::fromStdString(target.name));
+    graph_->show_scene(result_->scene ? result_->scene : workspace_.graph.scene().value);
     graph_->set_labels_visible(has_element_labels(*workspace_.document.collection()));
     graph_->show_colours({values, ColourScale::covering(ColourMap::diverging, range_of(values)), evidence});
     graph_card_->set_title(
-        tr("Nodes of graph %1")
+        (result_->scene ? tr("Graph %1, as the model reads it") : tr("Nodes of graph %1"))
             .arg(QString::fromStdString(workspace_.document.collection()->graph_name(result_->graph))));
 }
 
 void ExplainPage::show_cells() {
     if (!result_)
         return;
-    const Bins& bins = result_->model->bins;
+    const Bins& bins = result_->model->features.bins;
     const Fingerprint& fingerprint = result_->store->fingerprint();
     const std::span<const float> cells = result_->explanation.cells;
     const ColourScale scale = ColourScale::covering(ColourMap::diverging, range_of(cells));

@@ -31,10 +31,20 @@ private:
         int output = 0;
         Predictions prediction;
         Explanation explanation; ///< Its cells are a class's mean if that was asked for.
+        ScenePtr scene;          ///< Null unless the model reads other edges than are open.
     };
 
-    static Result compute(const ModelPtr& model, const CohortPtr& cohort, int graph, int output,
-                          bool for_class, const Task& task);
+    struct Wanted {
+        ModelPtr model;
+        CollectionPtr collection; ///< As the model reads it.
+        CohortPtr cohort;
+        std::vector<int> fifth;
+        int graph = 0;
+        int output = -1; ///< Negative for the predicted class.
+        bool for_class = false;
+    };
+
+    static Result compute(const Wanted& wanted, const Task& task);
     void request();
     void show_obstacle(const QString& text);
     void show_result();

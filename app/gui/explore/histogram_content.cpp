@@ -180,9 +180,9 @@ const ChannelBins* HistogramContent::learnt_bins() const {
         return nullptr;
     const Fingerprint& fingerprint = current_->explorer->fingerprint();
     const FoldState* fold = fold_with_learnt_bins(training.state(training.current()));
-    if (fold == nullptr || fold->model->recipe.fingerprint != fingerprint.spec() ||
-        fold->model->inputs.size() != fingerprint.inputs().size() ||
-        fold->model->recipe.histogram != workspace_.document.recipe().histogram)
+    if (fold == nullptr || !fold->model || fold->model->method.fingerprint() != fingerprint.spec() ||
+        fold->model->features.inputs.size() != fingerprint.inputs().size() ||
+        fold->model->method.histogram() != workspace_.document.recipe().histogram)
         return nullptr;
     const auto found = std::ranges::find(fold->learnt_bins->channels, cell_.channel, &ChannelBins::channel);
     return found == fold->learnt_bins->channels.end() ? nullptr : &*found;

@@ -61,7 +61,7 @@ HistogramPane::HistogramPane(Workspace& workspace, QObject* parent)
     connect(&workspace.selection, &Selection::cell_changed, this, &HistogramPane::show_all);
     connect(&workspace.selection, &Selection::nodes_changed, this, &HistogramPane::show_all);
     connect(&workspace.training, &Training::changed, this, [this] {
-        if (workspace_.document.recipe().histogram.learnable)
+        if (workspace_.document.recipe().learns_bins())
             show_all();
     });
     connect_views();

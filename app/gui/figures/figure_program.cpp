@@ -45,7 +45,7 @@ public:
                          [this](const QString& path) { workspace_.project.open(path); });
         QObject::connect(&workspace_.importer, &Importer::choices_open, [this] {
             Importer& importer = workspace_.importer;
-            importer.attempt().collection ? importer.accept({}, TargetKind::automatic)
+            importer.attempt().collection ? importer.accept(importer.attempt().target)
                                           : void(failure_ = importer.attempt().problem);
         });
         workspace_.project.resumes_runs = false;
@@ -57,7 +57,7 @@ public:
             if (pages_->card(view) == nullptr)
                 throw WrongUsage(message("there is no view %1; see --help", in_quotes(view.toStdString())));
         check_writable(options_.output.toStdString());
-        workspace_.importer.open(options_.paths);
+        workspace_.importer.open(options_.paths, {options_.target, options_.target_kind});
         settle();
         if (!workspace_.document.cohort() &&
             (options_.views.empty() || options_.output.endsWith(".html", Qt::CaseInsensitive) ||
@@ -106,16 +106,19 @@ private:
 
     void set_up() {
         if (!options_.target.empty() || options_.target_kind != TargetKind::automatic)
-            workspace_.document.set_target(options_.target, options_.target_kind);
+            workspace_.document.set_target({options_.target, options_.target_kind});
         workspace_.document.edit({}, [&](Recipe& recipe) {
             if (!options_.recipe.empty())
                 recipe = recipe_from(options_.recipe);
             if (!options_.method.empty())
                 adopt_features(recipe, named_recipe(options_.method));
-            recipe.training.epochs = options_.epochs.value_or(recipe.training.epochs);
+            if (options_.epochs && recipe.learner.has(epochs_setting))
+                recipe.learner.set(epochs_setting, *options_.epochs);
             recipe.protocol.folds = options_.folds.value_or(recipe.protocol.folds);
         });
         settle();
+        if (const auto& question = workspace_.document.question())
+            std::cerr << "There is no target yet: " << question->what() << ".\n";
         if (options_.views.contains("strip"))
             options_.settings["four scales"] = "1";
         apply_settings();

@@ -1,8 +1,7 @@
 #include "app/gui/figures/report.h"
 
 #include "app/gui/collection/summary_text.h"
-#include "app/gui/train/run_charts.h"
-#include "engine/evaluation/results.h"
+#include "app/gui/state/run_text.h"
 #include "engine/storage/recipe_file.h"
 #include "widgets/text.h"
 
@@ -17,7 +16,7 @@ constexpr const char* page = R"(<!DOCTYPE html>
 <title>%1</title><style>
 body { font: 15px/1.5 system-ui, sans-serif; color: #1c2027; background: #fff; max-width: 62em; margin: 2em auto; padding: 0 1em }
 h2 { border-bottom: 1px solid #d9dde3; margin-top: 1.6em } p { white-space: pre-line }
-table { border-collapse: collapse } th, td { text-align: left; vertical-align: top; padding: .3em 1em .3em 0; border-bottom: 1px solid #d9dde3 }
+table { border-collapse: collapse } td { white-space: pre-line } th, td { text-align: left; vertical-align: top; padding: .3em 1em .3em 0; border-bottom: 1px solid #d9dde3 }
 pre { background: #f3f4f6; padding: 1em; overflow: auto } footer, figcaption { color: #626b78; font-size: 13px }
 figure { display: inline-block; vertical-align: top; width: 47%; min-width: 20em; margin: 1em 1% } img { width: 100% }
 </style></head><body><h1>%1</h1>
@@ -27,6 +26,11 @@ figure { display: inline-block; vertical-align: top; width: 47%; min-width: 20em
 
 QString element(const QString& tag, const QString& text) {
     return QString("<%1>%2</%1>\n").arg(tag, text.toHtmlEscaped());
+}
+
+QString cell(QStringList lines) {
+    lines.removeAll(QString());
+    return element("td", lines.join('\n'));
 }
 
 } // namespace
@@ -58,21 +62,17 @@ QString Report::results(const Training& training) {
         if (training.is_removed(run))
             continue;
         const RunRequest& request = training.request(run);
-        const QString headline = RunCharts::headline(request, training.state(run));
-        rows +=
-            "<tr>" + element("td", training.title(run)) +
-            element("td", QString::fromStdString(request.collection->name)) +
-            element("td", QString::number(request.seed)) +
-            element("td", headline.isEmpty()
-                              ? headline
-                              : tr("%1 %2").arg(request.target->is_categorical() ? tr("accuracy") : tr("MAE"),
-                                                headline)) +
-            element("td", RunCharts::result(request, training.state(run))) + "</tr>";
+        const RunState& state = training.state(run);
+        rows += "<tr>" +
+                cell({training.title(run), RunText::settings(request.recipe.learner),
+                      tr("Seed %1").arg(request.seed)}) +
+                cell(QStringList{RunText::subject(request)} + RunText::data(state)) +
+                cell({RunText::result(request, state)}) + cell(RunText::all_scores(state)) + "</tr>";
     }
     return rows.isEmpty() ? element("p", tr("Nothing has been trained."))
-                          : "<table><tr>" + element("th", tr("Run")) + element("th", tr("Collection")) +
-                                element("th", tr("Seed")) + element("th", tr("Test result")) +
-                                element("th", tr("Details")) + "</tr>" + rows + "</table>";
+                          : "<table><tr>" + element("th", tr("Run")) + element("th", tr("Data and target")) +
+                                element("th", tr("Result")) + element("th", tr("All scores")) + "</tr>" +
+                                rows + "</table>";
 }
 
 QString Report::html(const std::vector<Picture>& pictures, FigureStyle style) const {

@@ -8,11 +8,14 @@
 
 class QFormLayout;
 class QListWidget;
-class QPlainTextEdit;
 
 namespace heatprint {
 
-/// The import's options beside a preview of what they give.
+class ColumnTable;
+class ImportPreview;
+class QuestionBar;
+
+/// The import's options beside the columns and a preview of what they give, under any open question.
 class ImportDialog : public QDialog {
     Q_OBJECT
 public:
@@ -24,14 +27,22 @@ protected:
 
 private:
     void make_form();
-    QLayout* make_preview();
+    void connect_form();
     void show_options();
+    /// Takes the options from the form, and reads with them.
+    void apply_form();
     void retry();
+    void answer(const ImportOptions& answer);
+    void choose_role(const RoleChoice& choice);
     void show_attempt();
-    void show_columns(const Collection& collection);
+    void show_label_keys();
+    void show_choices(const Collection& collection);
+    void show_target();
 
     Importer& importer_;
     ImportOptions options_;
+    TargetChoice wished_target_;
+    Schema schema_; ///< Of the last attempt that could be read.
     QFormLayout* form_;
     QComboBox* format_;
     QComboBox* header_;
@@ -43,10 +54,12 @@ private:
     QPushButton* table_;
     TargetCombo* target_;
     QListWidget* node_labels_;
-    QPlainTextEdit* beginning_;
-    QLabel* picture_;
+    QComboBox* label_key_;
+    QPushButton* ask_again_;
+    QuestionBar* question_;
     QLabel* counts_;
-    QPlainTextEdit* report_;
+    ColumnTable* columns_;
+    ImportPreview* preview_;
     QPushButton* open_;
 };
 

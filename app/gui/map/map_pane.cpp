@@ -125,9 +125,13 @@ NodeColours MapPane::colours() const {
         result.scale.is_logarithmic = true;
     for (const std::string& title : column.titles())
         result.categories.append(QString::fromStdString(title));
-    // The recipe is what gets tuned by eye, so its map must not show the labels that will test it.
-    if (signature() == Mapping::of_recipe && column.name == cohort.target->name &&
-        !cohort.set_aside.empty()) {
+
+    // Any column that could be a target may become one, and the errors give the labels away.
+    const ColumnRole* role = cohort.collection->schema.find(Level::graph, column.name);
+    const bool shows_labels = column.name == cohort.target->name ||
+                              (role != nullptr && role->can_be_target) || column.name == "error" ||
+                              column.name == "correct";
+    if (workspace_.mapping.shows_recipe() && shows_labels && !cohort.set_aside.empty()) {
         for (const int graph : cohort.set_aside)
             result.values[graph] = missing;
         result.title = tr("%1 (grey: set aside)").arg(result.title);

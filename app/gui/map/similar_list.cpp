@@ -76,7 +76,7 @@ SimilarList::SimilarList(Workspace& workspace)
     connect(file, &QToolButton::clicked, this, [&] {
         mode_->set_current(0);
         ask_to_open(this, tr("Find graphs similar to…"), {},
-                    [&](const QString& path) { mapping.search_file(path, workspace_.importer.options()); });
+                    [&](const QString& path) { mapping.search_file(path); });
     });
     connect(&mapping, &Mapping::changed, file,
             [&mapping, file] { file->setEnabled(mapping.atlas().value != nullptr); });
@@ -125,8 +125,10 @@ void SimilarList::show_rows() {
                 new QTreeWidgetItem(rows_, {QString::fromStdString(cohort->collection->graph_name(graph)),
                                             short_number(distance)});
             item->setData(0, Qt::UserRole, graph);
+            const bool is_hidden =
+                std::ranges::binary_search(cohort->set_aside, graph) && mapping.shows_recipe();
             if (const double group = cohort->groups.values[graph];
-                cohort->has_groups() && cohort->target->is_categorical() && !std::isnan(group))
+                !is_hidden && cohort->has_groups() && cohort->target->is_categorical() && !std::isnan(group))
                 item->setIcon(0, colour_icon(category_colour(qRound(group))));
         }
         if (lists_similar && !neighbours.empty())

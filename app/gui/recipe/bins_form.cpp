@@ -96,7 +96,7 @@ void BinsForm::connect_controls() {
     connect(high_, &NumberEdit::edited, this, [this](double value) { edit_range(&Range::high, value); });
     connect(learnable_, &QCheckBox::clicked, this, [this](bool is_on) {
         workspace_.document.edit_histogram(tr("Change the learning of bins"),
-                                           [&](Recipe& recipe) { recipe.histogram.learnable = is_on; });
+                                           [&](Recipe& recipe) { set_learnable(recipe, is_on); });
     });
 }
 
@@ -150,12 +150,12 @@ void BinsForm::show_recipe() {
             spec.shared ||
             needs_data(spec,
                        current->explorer->fingerprint().channels()[workspace_.selection.cell().channel]));
-    learnable_->setChecked(recipe.histogram.learnable);
-    learnable_->setEnabled(recipe.histogram.can_learn());
+    learnable_->setChecked(recipe.learns_bins());
+    learnable_->setEnabled(recipe.histogram.can_learn() && !recipe.is_nearest());
 
     for (int row = first_row_; row < form_.rowCount(); ++row)
         form_.setRowVisible(row, no_node_values(recipe.fingerprint).empty() &&
-                                     (row > first_row_ || recipe.pooled));
+                                     (row > first_row_ || recipe.is_pooled()));
 }
 
 } // namespace heatprint

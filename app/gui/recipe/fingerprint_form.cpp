@@ -25,10 +25,8 @@ FingerprintForm::FingerprintForm(Document& document, QFormLayout& form)
                          tr("The numbers at each node that the fingerprint starts from"))),
       pooling_(make_combo("pooling", tr("How the nodes' values become the graph's"),
                           {tr("Mean"), tr("Sum"), tr("Maximum")})),
-      spectrum_(
-          make_combo("spectrum",
-                     tr("Automatic is exact, but estimates large components. The last two give only traces."),
-                     {tr("Automatic"), tr("Exact"), tr("Estimate"), tr("Interpolate"), tr("Taylor")})) {
+      spectrum_(make_combo("spectrum", tr("Automatic is exact, but estimates large components. Interpolate "
+                                          "and Taylor give only traces."))) {
     for (const FingerprintKind& kind : fingerprint_kinds())
         kind_->addItem(translated(kind.title), QString::fromStdString(kind.defaults.name));
     signals_->setMenu(new QMenu(signals_));
@@ -37,6 +35,7 @@ FingerprintForm::FingerprintForm(Document& document, QFormLayout& form)
     form.addRow(range_label_, make_row({low_, make_label("–"), high_}));
     form.addRow(tr("Points"), points_);
     form.addRow(tr("Steps"), steps_);
+    add_parameter_rows();
     form.addRow(tr("Pooling"), pooling_);
     form.addRow(tr("Spectrum"), spectrum_);
     connect(spectrum_, &QComboBox::activated, this, [this](int index) {
@@ -63,6 +62,19 @@ FingerprintForm::FingerprintForm(Document& document, QFormLayout& form)
         edit([=](FingerprintSpec& spec) { spec.pooling = static_cast<Pooling>(index); });
     });
     show_recipe();
+}
+
+void FingerprintForm::add_parameter_rows() {
+    for (const FingerprintKind& kind : fingerprint_kinds()) {
+        for (const Parameter& parameter : kind.parameters) {
+            auto* control = new ParameterEdit(parameter);
+            form_.addRow(translated(parameter.title), control);
+            parameters_.emplace_back(kind.defaults.name, control);
+            connect(control, &ParameterEdit::edited, this, [this, parameter](double value) {
+                edit([&](FingerprintSpec& spec) { set_value(parameter, value, spec.parameters); });
+            });
+        }
+    }
 }
 
 void FingerprintForm::edit(const std::function<void(FingerprintSpec&)>& change) {
@@ -110,10 +122,26 @@ void FingerprintForm::show_recipe() {
     form_.setRowVisible(range_label_, !kind.axis_title.empty());
     form_.setRowVisible(points_, kind.defaults.points > 0);
     form_.setRowVisible(signals_, kind.has_nodes);
-    form_.setRowVisible(spectrum_, spec.is_diffusion());
-    spectrum_->setCurrentIndex(static_cast<int>(spec.spectrum));
     form_.setRowVisible(steps_, kind.step_limits.high > 0);
-    form_.setRowVisible(pooling_, document_.recipe().pooled && kind.has_nodes);
+    form_.setRowVisible(pooling_, document_.recipe().is_pooled() && kind.has_nodes);
+    show_spectrum(spec);
+
+    for (const auto& [fingerprint, control] : parameters_) {
+        form_.setRowVisible(control, fingerprint == spec.name);
+        if (fingerprint == spec.name)
+            control->set_value(value_of(control->parameter(), spec.parameters));
+    }
+}
+
+void FingerprintForm::show_spectrum(const FingerprintSpec& spec) {
+    const QStringList names{tr("Automatic"), tr("Exact"), tr("Estimate"), tr("Interpolate"), tr("Taylor")};
+    const int count = static_cast<int>(fingerprint_kind(spec.name).last_spectrum) + 1;
+    if (spectrum_->count() != count) {
+        spectrum_->clear();
+        spectrum_->addItems(names.first(count));
+    }
+    spectrum_->setCurrentIndex(static_cast<int>(spec.spectrum));
+    form_.setRowVisible(spectrum_, count > 1);
 }
 
 } // namespace heatprint

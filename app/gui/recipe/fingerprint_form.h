@@ -2,6 +2,7 @@
 
 #include "app/gui/state/workspace.h"
 #include "widgets/controls.h"
+#include "widgets/parameter_edit.h"
 
 class QFormLayout;
 
@@ -14,7 +15,9 @@ public:
     FingerprintForm(Document& document, QFormLayout& form);
 
 private:
+    void add_parameter_rows();
     void show_recipe();
+    void show_spectrum(const FingerprintSpec& spec);
     void fill_signal_menu();
     void edit(const std::function<void(FingerprintSpec&)>& change);
 
@@ -29,6 +32,8 @@ private:
     QPushButton* signals_;
     QComboBox* pooling_;
     QComboBox* spectrum_;
+    /// With the name of the fingerprint that declares each.
+    std::vector<std::pair<std::string, ParameterEdit*>> parameters_;
 };
 
 } // namespace heatprint

@@ -3,6 +3,7 @@
 #include "app/gui/recipe/bins_form.h"
 #include "app/gui/recipe/fingerprint_form.h"
 #include "engine/evaluation/edits.h"
+#include "engine/evaluation/metrics.h"
 #include "widgets/text.h"
 
 #include <QAction>
@@ -77,6 +78,7 @@ RecipePanel::RecipePanel(Workspace& workspace, QAction& train, QAction& train_au
     column->addWidget(make_rule());
     column->addLayout(make_scores());
     column->addWidget(set_aside_);
+    column->addWidget(fifth_note_);
     auto* automatic = described(new QPushButton(tr("Train Auto")), "train auto",
                                 tr("Train the recipe that needs no tuning, and leave this one as it is"));
     column->addLayout(make_row({button, automatic}));
@@ -95,7 +97,7 @@ RecipePanel::RecipePanel(Workspace& workspace, QAction& train, QAction& train_au
 
 QLayout* RecipePanel::make_scores() {
     const QString probe_tip = tr("Five-fold cross-validation of a linear model on this recipe, beside one "
-                                 "that knows only each graph's number of nodes");
+                                 "that knows only each graph's number of nodes, and a constant guess");
     separation_ = make_toggle("separation", {},
                               tr("How well the best cell separates the classes once size is accounted for, "
                                  "from 0 to 1. Click to go there."));
@@ -103,6 +105,9 @@ QLayout* RecipePanel::make_scores() {
     probe_label_ = make_label();
     probe_ = described(make_label({}, "heading"), "probe", probe_tip);
     size_only_ = described(make_label({}, "muted"), "size only", probe_tip);
+    guess_ = described(make_label({}, "muted"), "probe guess", probe_tip);
+    fifth_note_ = make_paragraph({}, "muted");
+    fifth_note_->setObjectName("fifth note");
     set_aside_ = described(new QCheckBox(tr("Set a fifth aside for testing")), "set aside",
                            tr("Tuning by eye leaks labels into the choice. These graphs stay out of class "
                               "views and scores, and test an edited recipe fairly."));
@@ -112,13 +117,14 @@ QLayout* RecipePanel::make_scores() {
     });
     connect(set_aside_, &QCheckBox::clicked, this, [this](bool is_on) {
         workspace_.document.edit(tr("Change what is set aside"),
-                                 [&](Recipe& recipe) { recipe.protocol.set_aside = is_on; });
+                                 [&](Recipe& recipe) { recipe.tuning.sets_aside = is_on; });
     });
     auto* rows = new QVBoxLayout;
     rows->setSpacing(3);
     rows->addLayout(make_row({make_label(tr("Best separation")), nullptr, separation_}));
     rows->addLayout(make_row({probe_label_, nullptr, probe_}));
     rows->addLayout(make_row({make_label(tr("from size alone"), "muted"), nullptr, size_only_}));
+    rows->addLayout(make_row({make_label(tr("constant guess"), "muted"), nullptr, guess_}));
     return rows;
 }
 
@@ -151,7 +157,16 @@ void RecipePanel::show_recipe() {
     preset_->setCurrentIndex(match == presets_.end() ? -1 : static_cast<int>(match - presets_.begin()));
     preset_->update();
     fields_->setEnabled(recipe.reads_fingerprint());
-    set_aside_->setChecked(recipe.protocol.set_aside);
+    show_fifth();
+}
+
+void RecipePanel::show_fifth() {
+    const TuningHistory& tuning = workspace_.document.recipe().tuning;
+    set_aside_->setChecked(tuning.sets_aside);
+    fifth_note_->setVisible(tuning.sets_aside && (tuning.is_seen || tuning.is_scored));
+    fifth_note_->setText(tuning.is_seen
+                             ? tr("The fifth is spent: it was in view, and is no fair test any more.")
+                             : tr("The fifth has tested this recipe. A further edit spends it."));
 }
 
 void RecipePanel::show_scores() {
@@ -165,11 +180,14 @@ void RecipePanel::show_scores() {
         !best ? waiting
               : (exploration.survey()->is_sample ? tr("%1, sample") : QString("%1"))
                     .arg(fixed_number(exploration.survey()->channels[best->channel]->best, 2)));
-    probe_label_->setText(cohort.target->is_categorical() || !cohort.has_groups()
+
+    const std::string metric = cohort.has_groups() ? probe_metric(*cohort.target) : "accuracy";
+    probe_label_->setText(metric == "accuracy"
                               ? tr("Linear probe, accuracy")
-                              : tr("Linear probe, R²"));
+                              : tr("Linear probe, %1").arg(translated(metric_kind(metric).title)));
     probe_->setText(probe ? fixed_number(probe->recipe, 2) : waiting);
     size_only_->setText(probe ? fixed_number(probe->size_only, 2) : waiting);
+    guess_->setText(probe ? fixed_number(probe->constant_guess, 2) : waiting);
     set_aside_->setEnabled(cohort.has_groups());
 }
 

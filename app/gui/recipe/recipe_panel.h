@@ -25,6 +25,7 @@ private:
     void keep_preset();
     void show_recipe();
     void show_scores();
+    void show_fifth();
 
     Workspace& workspace_;
     QList<Preset> presets_;
@@ -34,7 +35,9 @@ private:
     QLabel* probe_label_;
     QLabel* probe_;
     QLabel* size_only_;
+    QLabel* guess_;
     QCheckBox* set_aside_;
+    QLabel* fifth_note_;
 };
 
 } // namespace heatprint

@@ -3,6 +3,7 @@
 #include "app/gui/state/jobs.h"
 #include "engine/benchmark/standings.h"
 #include "engine/storage/benchmark_folder.h"
+#include "engine/support/memory_budget.h"
 
 #include <QTemporaryDir>
 #include <QTimer>

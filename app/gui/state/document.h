@@ -2,10 +2,9 @@
 
 #include "app/gui/state/jobs.h"
 #include "engine/analysis/cohort.h"
+#include "engine/evaluation/recipe.h"
 #include "engine/graph/summary.h"
 #include "engine/graph/target.h"
-
-#include "engine/evaluation/recipe.h"
 #include "engine/support/memory_budget.h"
 
 #include <QUndoStack>
@@ -14,20 +13,29 @@
 
 namespace heatprint {
 
+/// What the user wants predicted. An empty `column` is the collection's default.
+struct TargetChoice {
+    std::string column;
+    TargetKind kind = TargetKind::automatic;
+};
+
 /// The open collection, its target, and the recipe with its history of edits.
 class Document : public QObject {
     Q_OBJECT
 public:
+    /// What a collection is to the recipe that it opens with. `same_files` were read in another way.
+    enum class Relation : std::uint8_t { other_data, same_files, same_data };
+
     explicit Document(JobRunner& jobs);
 
-    /// An empty `column` is the collection's own target. The `recipe`, by default the one on screen, loses
-    /// whatever names other data's columns, unless it is known to fit.
-    void open(const CollectionPtr& collection, const std::string& column = {},
-              TargetKind kind = TargetKind::automatic, const std::optional<Recipe>& recipe = {},
-              bool recipe_fits = false);
-    [[nodiscard]] const std::pair<std::string, TargetKind>& target() const { return target_; }
+    /// The `recipe`, by default the one on screen, loses whatever names columns that are not there.
+    void open(const CollectionPtr& collection, const TargetChoice& target, Relation relation,
+              const std::optional<Recipe>& recipe = {});
     void abandon_opening() { opening_.drop(); }
-    void set_target(const std::string& column, TargetKind kind);
+    [[nodiscard]] const TargetChoice& target() const { return target_; }
+    void set_target(const TargetChoice& target);
+    /// What must be answered about the target. Until then the cohort has none.
+    [[nodiscard]] const std::optional<ChoiceNeeded>& question() const { return question_; }
 
     /// These are null until a collection is open, and the summary a little longer.
     [[nodiscard]] CollectionPtr collection() const { return cohort_ ? cohort_->collection : nullptr; }
@@ -45,6 +53,13 @@ public:
     void end_gesture() { gesture_ = -1; }
     QUndoStack& history() { return history_; }
 
+    /// The graphs that are set aside, also while a target has no classes to hide them from.
+    [[nodiscard]] const std::vector<int>& fifth() const { return fifth_; }
+    // What has been seen cannot be undone, so neither of these is a step in the history.
+    /// The fifth is being tested with this recipe, which need not be the one on screen.
+    void mark_fifth_scored(Recipe tested);
+    void mark_fifth_seen();
+
 signals:
     /// Emitted before cohort_changed.
     void collection_changed();
@@ -54,12 +69,25 @@ signals:
     void target_changed();
     void summary_changed();
     void recipe_changed();
+    /// The fifth has been scored or seen, without any edit.
+    void fifth_used();
     void failed(const QString& cause);
 
 private:
     class Edit;
-    void set_recipe(const Recipe& recipe);
-    void adopt(Cohort cohort);
+
+    struct Grouping {
+        Cohort cohort;
+        Recipe recipe; ///< With the strata that the fifth was dealt by.
+        std::optional<ChoiceNeeded> question;
+    };
+
+    static Grouping group(const CollectionPtr& collection, const TargetChoice& choice, Recipe recipe,
+                          const Task& task);
+    [[nodiscard]] bool spends_fifth(const Cohort& read_again) const;
+    void set_recipe(Recipe recipe);
+    void set_tuning(const TuningHistory& tuning);
+    void adopt(Grouping grouping);
     void rebuild_cohort();
 
     JobRunner& jobs_;
@@ -67,8 +95,10 @@ private:
     Job grouping_;
     Job summarising_;
     CohortPtr cohort_;
+    std::vector<int> fifth_;
     std::shared_ptr<const Summary> summary_;
-    std::pair<std::string, TargetKind> target_;
+    TargetChoice target_;
+    std::optional<ChoiceNeeded> question_;
     MemoryBudget budget_;
     std::shared_ptr<void> held_;
     Recipe recipe_ = named_recipe(default_method);

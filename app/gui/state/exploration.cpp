@@ -127,8 +127,9 @@ void Exploration::update_node_values() {
 
 void Exploration::follow_recipe() {
     const Recipe& recipe = document_.recipe();
-    if (!document_.cohort() || (recipe.fingerprint == followed_.fingerprint &&
-                                recipe.histogram == followed_.histogram && recipe.pooled == followed_.pooled))
+    if (!document_.cohort() ||
+        (recipe.fingerprint == followed_.fingerprint && recipe.histogram == followed_.histogram &&
+         recipe.is_pooled() == followed_.is_pooled()))
         return;
     followed_ = recipe;
     probe_delay_.stop();

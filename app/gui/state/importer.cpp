@@ -1,5 +1,6 @@
 #include "app/gui/state/importer.h"
 
+#include "engine/io/label_table.h"
 #include "engine/io/reader.h"
 #include "engine/storage/benchmark_folder.h"
 #include "engine/storage/project.h"
@@ -14,7 +15,7 @@
 namespace heatprint {
 namespace {
 
-constexpr int most_previewed_nodes = 3000;
+constexpr int max_previewed_nodes = 3000;
 
 QString beginning_of(const QString& path, const Task& task) {
     if (!QFileInfo::exists(path))
@@ -26,12 +27,30 @@ QString beginning_of(const QString& path, const Task& task) {
     return head.find('\0') == std::string::npos ? QString::fromStdString(head) : QString();
 }
 
+std::vector<std::string> headers_of(const std::string& label_table, const Task& task) {
+    if (label_table.empty())
+        return {};
+    try {
+        const FileSet files(std::filesystem::path(label_table), task);
+        const Table table = parse_label_table(files.text(files.picked(), task), label_table);
+        return table.rows.empty() ? std::vector<std::string>() : table.rows.front();
+    } catch (const Error&) {
+        return {}; // The import itself reports it.
+    }
+}
+
 } // namespace
 
 Importer::Importer(JobRunner& jobs, Document& document) : document_(document), reading_(jobs, tr("Opening")) {
     connect(&document, &Document::opened, this, [this] {
-        if (const Attempt own = std::exchange(accepted_, {}); own.collection == document_.collection())
-            set_source(own.paths, own.options);
+        const Attempt accepted = std::exchange(accepted_, {});
+        if (accepted.collection != document_.collection())
+            return;
+
+        const bool is_back = accepted.paths != source_.paths && spent_.contains(accepted.paths);
+        set_source(accepted.paths, accepted.options);
+        if (is_back)
+            document_.mark_fifth_seen();
     });
 }
 
@@ -48,26 +67,33 @@ Importer::Attempt Importer::recognise(Attempt attempt, const Attempt& source) {
 
 // A first attempt that needs no choice comes back without a preview, and any other fault is thrown.
 Importer::Attempt Importer::read(Attempt attempt, bool is_reviewed, const Task& task) {
-
     try {
         attempt.collection = std::make_shared<const Collection>(
             open_together(std_strings(attempt.paths), attempt.options, task));
         if (!is_reviewed && !leaves_choices(*attempt.collection))
             return attempt;
-        attempt.first_graph = attempt.collection->graph(0).size <= most_previewed_nodes
+        attempt.first_graph = attempt.collection->graph(0).size <= max_previewed_nodes
                                   ? make_scene(*attempt.collection, 0, {.quick = true}, task)
                                   : std::make_shared<GraphScene>();
+    } catch (const ChoiceNeeded& question) {
+        attempt.problem = translated(question.cause());
+        attempt.answers = question.answers;
     } catch (const Error& error) {
-        if (!is_reviewed && dynamic_cast<const ChoiceNeeded*>(&error) == nullptr)
+        if (!is_reviewed)
             throw;
         attempt.problem = translated(error.cause());
     }
+
+    attempt.label_headers = headers_of(attempt.options.label_table, task);
     if (attempt.beginning.isEmpty())
         attempt.beginning = beginning_of(attempt.paths.front(), task);
     return attempt;
 }
 
-void Importer::open(QStringList paths) {
+void Importer::open(QStringList paths, const TargetChoice& target) {
+    if (const TuningHistory& tuning = document_.recipe().tuning; tuning.is_scored || tuning.is_seen)
+        spent_.insert(source_.paths);
+
     for (QString& path : paths)
         if (QFileInfo::exists(path))
             path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
@@ -76,22 +102,38 @@ void Importer::open(QStringList paths) {
     if (paths.size() == 1 && BenchmarkFolder::is_one(paths.front().toStdString()))
         return emit benchmark_chosen(paths.front());
     emit began();
-    reading_.start(
-        [paths, source = source_](const Task& task) { return recognise(read({paths}, false, task), source); },
-        [this](Attempt attempt) {
-            attempt_ = std::move(attempt);
-            if (attempt_.collection && !attempt_.first_graph)
-                accept({}, TargetKind::automatic);
-            else
-                emit choices_open();
-        });
+    reading_.start([first = Attempt{.paths = paths, .target = target}, source = source_](
+                       const Task& task) { return recognise(read(first, false, task), source); },
+                   [this](Attempt attempt) {
+                       attempt_ = std::move(attempt);
+                       if (attempt_.collection && !attempt_.first_graph)
+                           accept(attempt_.target);
+                       else
+                           emit choices_open();
+                   });
 }
 
 void Importer::review() {
-    attempt_ = {source_.paths, source_.options};
-    attempt_.problem = tr("Reading…");
+    attempt_ = {.paths = source_.paths, .options = source_.options, .target = document_.target()};
     emit choices_open();
     retry(attempt_.options);
+}
+
+void Importer::answer(const ImportOptions& answer) {
+    const TargetChoice target = document_.target();
+    if (answer.whole_numbers != TargetKind::automatic)
+        return document_.set_target({target.column, answer.whole_numbers});
+
+    reading_.start([next = Attempt{.paths = source_.paths,
+                                   .options = with_answer(source_.options, answer),
+                                   .target = target}](const Task& task) { return read(next, true, task); },
+                   [this](Attempt attempt) {
+                       attempt_ = std::move(attempt);
+                       if (attempt_.collection)
+                           accept(attempt_.target);
+                       else
+                           emit choices_open();
+                   });
 }
 
 void Importer::retry(const ImportOptions& options) {
@@ -104,8 +146,14 @@ void Importer::retry(const ImportOptions& options) {
         });
 }
 
-void Importer::accept(const std::string& target, TargetKind kind) {
-    document_.open(attempt_.collection, target, kind, {}, attempt_.collection == document_.collection());
+void Importer::accept(const TargetChoice& target) {
+    auto relation = Document::Relation::other_data;
+    if (attempt_.collection == document_.collection())
+        relation = Document::Relation::same_data;
+    else if (attempt_.paths == source_.paths)
+        relation = Document::Relation::same_files;
+
+    document_.open(attempt_.collection, target, relation);
     accepted_ = {attempt_.paths, attempt_.options, attempt_.collection};
     dismiss();
 }

@@ -4,6 +4,8 @@
 #include "engine/graph/import_options.h"
 #include "widgets/graph_scene.h"
 
+#include <set>
+
 namespace heatprint {
 
 /// Reads files in the background and hands the collection to the document: at once, or after the
@@ -15,15 +17,18 @@ public:
         QStringList paths;
         ImportOptions options;
         CollectionPtr collection; ///< Null if there is a problem.
+        TargetChoice target;      ///< What was asked for before the files were read.
         QString problem;
-        QString beginning; ///< Of the first file, if it is text.
+        std::vector<ImportOptions> answers;     ///< To the problem, if it is a question.
+        std::vector<std::string> label_headers; ///< The first row of the table of labels.
+        QString beginning;                      ///< Of the first file, if it is text.
         ScenePtr first_graph;
     };
 
     Importer(JobRunner& jobs, Document& document);
 
     /// A project or a benchmark is only passed on, by its signal.
-    void open(QStringList paths);
+    void open(QStringList paths, const TargetChoice& target = {});
     static bool is_project(const QString& path);
 
     /// Where the open collection came from, and how it was read.
@@ -34,10 +39,12 @@ public:
     }
     /// Offers the choices for the collection that is open.
     void review();
+    /// Answers the document's question, which may take reading its files again.
+    void answer(const ImportOptions& answer);
 
     [[nodiscard]] const Attempt& attempt() const { return attempt_; }
     void retry(const ImportOptions& options);
-    void accept(const std::string& target, TargetKind kind);
+    void accept(const TargetChoice& target);
     void dismiss();
 
 signals:
@@ -58,6 +65,8 @@ private:
     Attempt attempt_;
     Attempt accepted_; ///< On its way to the document.
     Attempt source_;
+    /// The data whose fifth was scored or seen before other data was opened.
+    std::set<QStringList> spent_;
 };
 
 } // namespace heatprint

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/clusters.h"
 #include "engine/io/reader.h"
+#include "engine/methods/learner_kind.h"
 
 #include <array>
 #include <utility>
@@ -11,12 +12,27 @@ namespace {
 
 constexpr int listed_neighbours = 30;
 
+/// With only the inputs that the signature reads, so that another file need not have the rest.
+Schema schema_of(const SignatureSpec& spec, const Collection& collection) {
+    if (const auto* model = std::get_if<ModelPtr>(&spec.source))
+        return (*model)->schema.value_or(schema_for((*model)->method, collection));
+    return schema_for(Method(Learner(linear_learner), *fingerprint_of(std::get<Features>(spec.source))),
+                      collection);
+}
+
+Features features_of(const Recipe& recipe) {
+    if (recipe.is_pooled())
+        return PooledFeatures{recipe.fingerprint};
+    return HistogramFeatures{recipe.fingerprint, recipe.histogram};
+}
+
 } // namespace
 
-Mapping::Atlas::Atlas(const SignatureSpec& spec, const Cohort& cohort, const Task& task)
-    : signer(spec, cohort.collection, cohort.visible, task),
-      space(signer.of(cohort.collection, indices(cohort.collection->size()), task), signer.metric(), task),
-      index(space, indices(space.size())), caveats(signer.caveats(cohort.collection)) {}
+Mapping::Atlas::Atlas(const SignatureSpec& spec, const CollectionPtr& collection, const Cohort& cohort,
+                      const Task& task)
+    : signatures(spec, collection, cohort.visible, task), schema(schema_of(spec, *collection)),
+      space(signatures.of(collection, indices(collection->size()), task), signatures.metric(), task),
+      index(space, indices(space.size())), caveats(signatures.caveats(collection)) {}
 
 Mapping::Mapping(JobRunner& jobs, const Document& document, const Selection& selection,
                  const Prediction& prediction)
@@ -68,24 +84,25 @@ void Mapping::forget() {
 void Mapping::follow() {
     if (!document_.cohort() || (!wanted_.is_on_show && !followed_))
         return;
+
     SignatureSpec spec{.normalization = wanted_.normalization};
-    if (wanted_.signature == of_model)
-        spec = {.model = prediction_.model()};
-    else if (const Recipe& recipe = document_.recipe(); wanted_.signature == of_recipe)
-        spec = {.recipe = {recipe.fingerprint, recipe.pooled, recipe.histogram}};
-    else
-        spec.recipe = named_recipe(wanted_.signature);
+    CollectionPtr collection = document_.collection();
+    if (wanted_.signature == of_model) {
+        spec = {.source = prediction_.model()};
+        collection = prediction_.collection();
+    } else if (wanted_.signature == of_recipe) {
+        spec = {.source = features_of(document_.recipe())};
+    } else {
+        spec.source = features_of(named_recipe(wanted_.signature));
+    }
     if (std::exchange(followed_, spec) == spec)
         return;
     forget();
     if (!wanted_.is_on_show)
         return followed_.reset();
     signing_.start(
-        [spec, cohort = document_.cohort()](const Task& task) {
-            if (!spec.model && spec.recipe.fingerprint.name.empty())
-                throw Error(
-                    message("Train a histogram method, or apply a saved model, to map its hidden layer."));
-            return std::make_shared<const Atlas>(spec, *cohort, task);
+        [spec, collection, cohort = document_.cohort()](const Task& task) {
+            return std::make_shared<const Atlas>(spec, collection, *cohort, task);
         },
         [this](std::shared_ptr<const Atlas> atlas) { adopt(std::move(atlas)); },
         document_.collection()->has_large_graph());
@@ -127,13 +144,10 @@ void Mapping::search(const GraphRef& query) {
     search_with([query](const Task&) { return query; });
 }
 
-void Mapping::search_file(const QString& path, const ImportOptions& like) {
-    const ImportOptions options{
-        like.weights, like.weight_column, like.negative, like.thinning, like.thinning_limit, {}, {},
-        {},           like.node_labels};
-    search_with([path, options](const Task& task) {
-        return GraphRef{
-            std::make_shared<const Collection>(open_collection(path.toStdString(), options, task))};
+void Mapping::search_file(const QString& path) {
+    search_with([path, atlas = atlas_.value](const Task& task) {
+        return GraphRef{std::make_shared<const Collection>(
+            open_by_schema({path.toStdString()}, atlas->schema, {}, task))};
     });
 }
 
@@ -147,7 +161,7 @@ void Mapping::search_with(std::function<GraphRef(const Task&)> find) {
                 return Similar{query, own->index.nearest(query.graph, listed_neighbours)};
             return Similar{query,
                            own->index
-                               .nearest(own->signer.of(query.collection, std::array{query.graph}, task),
+                               .nearest(own->signatures.of(query.collection, std::array{query.graph}, task),
                                         listed_neighbours)
                                .front()};
         },

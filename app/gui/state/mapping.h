@@ -37,9 +37,12 @@ public:
     };
 
     struct Atlas {
-        Atlas(const SignatureSpec& spec, const Cohort& cohort, const Task& task);
+        /// `collection` holds the cohort's graphs, as the signature reads them.
+        Atlas(const SignatureSpec& spec, const CollectionPtr& collection, const Cohort& cohort,
+              const Task& task);
 
-        Signer signer;
+        Signatures signatures;
+        Schema schema; ///< By which the graphs of another file are read.
         Space space;
         NeighbourIndex index;
         std::vector<Message> caveats;
@@ -54,10 +57,12 @@ public:
             const Prediction& prediction);
 
     void want(Wanted wanted);
-    /// Seeks the neighbours of a graph in another file, whose weights are treated `like` the collection's.
-    void search_file(const QString& path, const ImportOptions& like);
+    /// Seeks the neighbours of a graph in another file, which is read like the mapped ones.
+    void search_file(const QString& path);
     void search(const GraphRef& query);
 
+    /// The recipe is what gets tuned by eye, so its map must not show the labels that will test it.
+    [[nodiscard]] bool shows_recipe() const { return wanted_.signature == of_recipe; }
     [[nodiscard]] const Pending<Atlas>& atlas() const { return atlas_; }
     [[nodiscard]] const Pending<Grid<float>>& places() const { return places_; }
     /// Null until they are known.

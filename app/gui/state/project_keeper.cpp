@@ -35,6 +35,7 @@ ProjectKeeper::ProjectKeeper(JobRunner& jobs, Parts parts)
             note_work();
     });
     connect(&parts.document, &Document::target_changed, this, &ProjectKeeper::note_work);
+    connect(&parts.document, &Document::fifth_used, this, &ProjectKeeper::touch);
     connect(&parts.training, &Training::started, this, &ProjectKeeper::note_work);
     connect(&parts.importer, &Importer::began, this, [this] {
         opening_.drop();
@@ -133,8 +134,15 @@ void ProjectKeeper::accept_changed_data() {
     arriving_ = std::exchange(questioned_, std::nullopt);
     const Project& project = arriving_->project;
     const bool has_target = find_column(arriving_->collection->graph_columns, project.target) != nullptr;
-    parts_.document.open(arriving_->collection, has_target ? project.target : "", project.target_kind,
-                         project.recipe, arriving_->problem.empty());
+    const TargetChoice target{has_target ? project.target : "", project.target_kind};
+    if (arriving_->problem.empty())
+        return parts_.document.open(arriving_->collection, target, Document::Relation::same_data,
+                                    project.recipe);
+
+    // Changed data may deal another fifth, whose graphs were in view while the recipe was tuned.
+    Recipe recipe = project.recipe;
+    recipe.tuning.is_seen = recipe.tuning.is_seen || recipe.tuning.is_scored || method_of(recipe).empty();
+    parts_.document.open(arriving_->collection, target, Document::Relation::same_files, recipe);
 }
 
 void ProjectKeeper::follow_document() {
@@ -167,7 +175,7 @@ void ProjectKeeper::restore(const Opening& opening) {
     written_ = opening.written;
     if (project.applied_model)
         parts_.prediction.apply(QString::fromStdString(project.applied_name),
-                                [model = project.applied_model] { return model; });
+                                [model = project.applied_model] { return std::vector{model}; });
     if (is_same) {
         const int graph = std::clamp(project.graph, 0, opening.collection->size() - 1);
         parts_.selection.select_graphs(within(project.graphs, opening.collection->size()), graph);
@@ -176,7 +184,10 @@ void ProjectKeeper::restore(const Opening& opening) {
     path_ = opening.recovered ? QString::fromStdString(project.origin) : opening.path;
     emit opened(project.views, opening.recovered);
     parts_.exploration.wish_for({project.cell[0], project.cell[1], project.cell[2]});
-    saved_revision_ = revision_++ + (opening.recovered || opening.is_relocated || !is_same ? 0 : 1);
+
+    const bool is_as_saved = is_same && !opening.recovered && !opening.is_relocated;
+    ++revision_;
+    saved_revision_ = is_as_saved ? revision_ : revision_ - 1;
     emit changed();
 }
 
@@ -184,8 +195,8 @@ std::function<void(const Task&)> ProjectKeeper::writer(const QString& path, bool
     const auto& [document, selection, importer, exploration, training, prediction, benchmarking] = parts_;
     Project project{.paths = std_strings(data_paths_),
                     .import = importer.options(),
-                    .target = document.target().first,
-                    .target_kind = document.target().second,
+                    .target = document.target().column,
+                    .target_kind = document.target().kind,
                     .recipe = document.recipe(),
                     .graph = selection.current(),
                     .graphs = selection.graphs(),
@@ -193,7 +204,7 @@ std::function<void(const Task&)> ProjectKeeper::writer(const QString& path, bool
                     .cell = {selection.cell().channel, selection.cell().point, selection.cell().bin},
                     .views = view_settings ? view_settings() : ViewSettings(),
                     .applied_model = prediction.applied(),
-                    .applied_name = prediction.model_name().toStdString(),
+                    .applied_name = prediction.applied_name().toStdString(),
                     .benchmark = benchmarking.for_project(),
                     .benchmark_runs = benchmarking.is_running() && benchmarking.own_folder().isEmpty(),
                     .origin = is_autosave ? path_.toStdString() : ""};
@@ -213,7 +224,6 @@ std::function<void(const Task&)> ProjectKeeper::writer(const QString& path, bool
 }
 
 void ProjectKeeper::save(const QString& path) {
-
     saving_.start(
         [write = writer(path, false)](const Task&) {
             write({});

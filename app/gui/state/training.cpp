@@ -1,23 +1,35 @@
 #include "app/gui/state/training.h"
 
 #include "app/common/allocator.h"
+#include "engine/evaluation/folds.h"
 #include "engine/evaluation/results.h"
+#include "engine/methods/predictor.h"
+#include "engine/storage/model_file.h"
 #include "widgets/text.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace heatprint {
+namespace {
 
-Training::Training(JobRunner& jobs, const Document& document)
+bool is_varied(const SearchGrid& grid) {
+    return !grid.kernels.empty() || !grid.bins.empty() || !grid.widths.empty() || !grid.rates.empty();
+}
+
+} // namespace
+
+Training::Training(JobRunner& jobs, Document& document)
     : jobs_(jobs), document_(document), saving_(jobs, tr("Saving the model")) {
     timer_.setInterval(200);
     connect(&timer_, &QTimer::timeout, this, &Training::poll);
 }
 
-void Training::start(const Recipe& recipe, const SearchGrid& grid) {
+void Training::start(Recipe recipe, const SearchGrid& grid) {
     if (!document_.cohort())
         return;
+    if (const auto& question = document_.question())
+        return emit failed(translated(question->cause()));
     try {
         validate(recipe);
         check_trainable(*document_.collection(), *document_.cohort()->target);
@@ -25,16 +37,31 @@ void Training::start(const Recipe& recipe, const SearchGrid& grid) {
         emit failed(translated(error.cause()));
         return;
     }
-    set_current(submit({.collection = document_.collection(),
-                        .target = document_.cohort()->target,
-                        .candidates = expand_grid(recipe, grid),
-                        .tuning = tuning_of(recipe),
-                        .device = device_,
-                        .seed = seed_,
-                        .budget = document_.budget(),
-                        .grid_base = recipe,
-                        .grid = grid}));
+    expand_grid(recipe, grid);
+
+    track_fifth(document_.recipe(), recipe);
+    const RunRequest request{.collection = document_.collection(),
+                             .target = document_.cohort()->target,
+                             .recipe = recipe,
+                             .grid = grid,
+                             .tuning = tuning_of(recipe, is_varied(grid)),
+                             .device = device_,
+                             .seed = seed_,
+                             .budget = document_.budget()};
+    note_use_of_fifth(request);
+    set_current(submit(request));
     emit started();
+}
+
+void Training::note_use_of_fifth(const RunRequest& request) {
+    if (request.tuning == Tuning::none)
+        return;
+
+    // After a grid, even the recipe that it began from would be the second to be tested.
+    if (request.tuning == Tuning::on_all_graphs || is_varied(request.grid))
+        document_.mark_fifth_seen();
+    else
+        document_.mark_fifth_scored(request.recipe);
 }
 
 void Training::restore(std::vector<SavedRun> runs, int current) {
@@ -66,7 +93,7 @@ void Training::set_device(Device device) {
 }
 
 int Training::submit(RunRequest request, RunState earlier) {
-    tune_allocator_for(request.candidates.front());
+    tune_allocator_for(request.recipe.learner);
     const int run = queue_->submit(std::move(request), std::move(earlier));
     states_.push_back(queue_->state(run));
     timer_.start();
@@ -75,38 +102,63 @@ int Training::submit(RunRequest request, RunState earlier) {
     return run;
 }
 
+bool Training::can_fit_final(int run) const {
+    return states_[run].status == RunStatus::finished && !request(run).is_final &&
+           request(run).collection->size() > 0;
+}
+
 void Training::save_model(int run, const QString& path) {
-    const bool needs_final = states_[run].status == RunStatus::finished && !request(run).final_epochs &&
-                             request(run).collection->size() > 0;
-    to_save_.append({needs_final ? submit(final_request(request(run), states_[run])) : run, path});
+    if (can_fit_final(run))
+        to_save_.append({submit(final_request(request(run), states_[run])), path, true});
+    else
+        to_save_.append({run, path});
     timer_.start();
 }
 
 void Training::write_next_model() {
-    const auto next =
-        std::ranges::find_if(to_save_, [&](const auto& entry) { return states_[entry.first].has_ended(); });
+    const auto next = std::ranges::find_if(
+        to_save_, [&](const ModelToSave& entry) { return states_[entry.run].has_ended(); });
     if (next == to_save_.end() || saving_.is_busy())
         return;
-    const auto [run, path] = to_save_.takeAt(next - to_save_.begin());
+
+    const ModelToSave due = to_save_.takeAt(next - to_save_.begin());
+    const RunState& ended = states_[due.run];
+    const ModelPtr model =
+        due.must_finish && ended.status != RunStatus::finished ? nullptr : best_model(ended);
     saving_.start(
-        [model = request(run).final_epochs && states_[run].status != RunStatus::finished
-                     ? nullptr
-                     : best_model(states_[run]),
-         path](const Task&) {
+        [model, file = due.path.toStdString()](const Task&) {
             if (!model)
-                throw Error(path.toStdString(), message("the run ended before it had a model to save"));
-            heatprint::save_model(*model, path.toStdString());
-            return path;
+                throw Error(file, message("the run ended before it had a model to save"));
+            save_models({model}, file);
+            return origin_note(*model);
         },
-        [this](const QString& written) { emit saved(written); });
+        [this, path = due.path](const Message& note) {
+            emit saved(path);
+            if (!note.empty())
+                emit noted(tr("Saved %1. %2").arg(path, translated(note)));
+        });
+}
+
+bool Training::may_have_learnt_from(const ModelPtr& model, const std::vector<int>& graphs) const {
+    const auto is_among = [&](int graph) { return std::ranges::binary_search(graphs, graph); };
+    for (int run = 0; run < size(); ++run) {
+        if (request(run).collection != document_.collection())
+            continue;
+        for (const FoldState& fold : states_[run].folds)
+            if (fold.model == model)
+                return std::ranges::any_of(fold.split->train, is_among) ||
+                       std::ranges::any_of(fold.split->validation, is_among);
+    }
+    return !graphs.empty();
 }
 
 QString Training::title(int run) const {
-    const RunRequest& own = request(run);
-    const QString name = translated(recipe_title(own.candidates.front()));
-    return tr("%1. %2").arg(run + 1).arg(own.final_epochs            ? tr("%1, final").arg(name)
-                                         : own.candidates.size() > 1 ? tr("%1, grid").arg(name)
-                                                                     : name);
+    QString name = translated(recipe_title(request(run).recipe));
+    if (request(run).is_final)
+        name = tr("%1, final").arg(name);
+    else if (is_varied(request(run).grid))
+        name = tr("%1, grid").arg(name);
+    return tr("%1. %2").arg(run + 1).arg(name);
 }
 
 void Training::set_current(int run) {

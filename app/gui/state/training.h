@@ -15,10 +15,10 @@ namespace heatprint {
 class Training : public QObject {
     Q_OBJECT
 public:
-    Training(JobRunner& jobs, const Document& document);
+    Training(JobRunner& jobs, Document& document);
 
-    /// Throws if the `grid` to search is not valid.
-    void start(const Recipe& recipe, const SearchGrid& grid = {});
+    /// Throws if the `grid` to search is not valid. The document learns what the run shows of the fifth.
+    void start(Recipe recipe, const SearchGrid& grid = {});
     /// In place of all runs. Those that had not ended go on.
     void restore(std::vector<SavedRun> runs, int current);
     /// A run that has ended keeps its number, but is no longer listed or saved.
@@ -29,8 +29,12 @@ public:
         return 1 + run - static_cast<int>(std::distance(removed_.begin(), removed_.lower_bound(run)));
     }
     [[nodiscard]] bool is_active() const { return !std::ranges::all_of(states_, &RunState::has_ended); }
-    /// Saves the run's model. A finished protocol first gets a final model, fitted on all labelled graphs.
+    /// Whether the run's protocol has finished, and its graphs are at hand to fit a final model on.
+    [[nodiscard]] bool can_fit_final(int run) const;
+    /// Saves a final model if one can be fitted, and otherwise the best that the run has.
     void save_model(int run, const QString& path);
+    /// False only for a run's model that is known to have left out all of the open collection's `graphs`.
+    [[nodiscard]] bool may_have_learnt_from(const ModelPtr& model, const std::vector<int>& graphs) const;
     RunQueue& queue() { return *queue_; }
     void set_device(Device device);
     [[nodiscard]] Device device() const { return device_; }
@@ -57,19 +61,28 @@ signals:
     /// Another run is on show, or more of its folds have finished.
     void results_changed();
     void saved(const QString& path);
+    /// The model that was saved is no final one.
+    void noted(const QString& text);
     void failed(const QString& cause);
 
 private:
+    struct ModelToSave {
+        int run = 0;
+        QString path;
+        bool must_finish = false; ///< The run is the final fit that the user was promised.
+    };
+
+    void note_use_of_fifth(const RunRequest& request);
     int submit(RunRequest request, RunState earlier = {});
     void poll();
     void write_next_model();
 
     JobRunner& jobs_;
-    const Document& document_;
+    Document& document_;
     std::shared_ptr<RunQueue> queue_ = std::make_shared<RunQueue>();
     std::set<int> removed_;
     std::vector<RunState> states_;
-    QList<std::pair<int, QString>> to_save_;
+    QList<ModelToSave> to_save_;
     Job saving_;
     QTimer timer_;
     Device device_ = Device::automatic;

@@ -22,7 +22,7 @@ struct Workspace {
     CurrentGraph graph{jobs, document, selection};
     Exploration exploration{jobs, document, selection};
     Training training{jobs, document};
-    Prediction prediction{jobs, document, training};
+    Prediction prediction{jobs, document, importer, training};
     Mapping mapping{jobs, document, selection, prediction};
     Comparison comparison{jobs};
     Benchmarking benchmarking{jobs, document.budget()};
@@ -31,6 +31,9 @@ struct Workspace {
     ProjectKeeper project{jobs,
                           {document, selection, importer, exploration, training, prediction, benchmarking}};
     std::shared_ptr<void> thread_limit;
+    // The files that were last loaded, which no export may replace.
+    QString recipe_file;
+    QString model_file;
 };
 
 } // namespace heatprint

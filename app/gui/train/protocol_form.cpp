@@ -1,6 +1,9 @@
 #include "app/gui/train/protocol_form.h"
 
 #include "app/gui/file_dialogs.h"
+#include "app/gui/train/settings_button.h"
+#include "engine/evaluation/edits.h"
+#include "engine/methods/learner_kind.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -9,9 +12,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QSpinBox>
-
-#include <cmath>
-#include <optional>
 
 namespace heatprint {
 namespace {
@@ -27,7 +27,8 @@ ProtocolForm::ProtocolForm(Workspace& workspace)
       protocol_(make_combo("protocol", tr("How graphs are split into training, validation and test"))),
       folds_(make_spin("folds", tr("The number of folds"), 2, 100)),
       repeats_(make_spin("repeats", tr("How often the protocol is repeated with other splits"), 1, 1000)),
-      group_(make_combo("group", tr("Graphs that agree in this stay on one side of every split"))),
+      group_(make_combo("group", tr("What stays on one side of every split. A column keeps look-alikes "
+                                    "together too; Nothing is the papers' protocol."))),
       epochs_(make_spin("epochs", tr("The most passes over the training graphs"), 1, 9999)),
       rate_(new NumberEdit("rate",
                            tr("The learning rate; by default 0.0001 for classes and 0.001 for a number"))),
@@ -36,6 +37,9 @@ ProtocolForm::ProtocolForm(Workspace& workspace)
       class_weights_(described(new QCheckBox(ProtocolForm::tr("Balance")), "class weights",
                                ProtocolForm::tr("Weigh each class by the inverse of its size"))) {
     rate_->setPlaceholderText(ProtocolForm::tr("auto"));
+    auto* more =
+        new SettingsButton(workspace.document, {epochs_setting, rate_setting, class_weights_setting});
+
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(1);
@@ -47,7 +51,8 @@ ProtocolForm::ProtocolForm(Workspace& workspace)
                                                      {ProtocolForm::tr("Rate"), rate_},
                                                      {ProtocolForm::tr("Seed"), seed_},
                                                      {ProtocolForm::tr("Device"), device_},
-                                                     {ProtocolForm::tr("Classes"), class_weights_}};
+                                                     {ProtocolForm::tr("Classes"), class_weights_},
+                                                     {ProtocolForm::tr("More"), more}};
     for (int column = 0; const auto& [name, field] : fields) {
         grid->addWidget(make_label(name, "muted"), 0, column);
         grid->addWidget(field, 1, column++);
@@ -75,16 +80,15 @@ void ProtocolForm::connect_controls() {
             editing([](Recipe& recipe, double value) { recipe.protocol.folds = qRound(value); }));
     connect(repeats_, &QSpinBox::valueChanged, this,
             editing([](Recipe& recipe, double value) { recipe.protocol.repeats = qRound(value); }));
-    connect(epochs_, &QSpinBox::valueChanged, this,
-            editing([](Recipe& recipe, double value) { recipe.training.epochs = qRound(value); }));
-    connect(rate_, &NumberEdit::edited, this, editing([](Recipe& recipe, double value) {
-                recipe.training.rate = std::isnan(value) ? std::nullopt : std::optional(value);
-            }));
-    connect(class_weights_, &QCheckBox::clicked, this,
-            editing([](Recipe& recipe, double value) { recipe.training.class_weights = value != 0; }));
-    connect(group_, &QComboBox::activated, this, editing([this](Recipe& recipe, double) {
-                recipe.protocol.group = group_->currentData().toString().toStdString();
-            }));
+
+    const auto setting = [&](const char* name) {
+        return editing([name](Recipe& recipe, double value) { recipe.learner.set(name, value); });
+    };
+    connect(epochs_, &QSpinBox::valueChanged, this, setting(epochs_setting));
+    connect(rate_, &NumberEdit::edited, this, setting(rate_setting));
+    connect(class_weights_, &QCheckBox::clicked, this, setting(class_weights_setting));
+
+    connect(group_, &QComboBox::activated, this, &ProtocolForm::choose_group);
     connect(protocol_, &QComboBox::activated, this, &ProtocolForm::choose_protocol);
     connect(seed_, &QSpinBox::valueChanged, this, [this](int seed) { workspace_.training.set_seed(seed); });
     connect(&workspace_.training, &Training::changed, this, [this] {
@@ -95,10 +99,22 @@ void ProtocolForm::connect_controls() {
             [this](int index) { workspace_.training.set_device(static_cast<Device>(index)); });
 }
 
+void ProtocolForm::choose_group() {
+    const std::string group = group_->currentData().toString().toStdString();
+    const Schema& schema = workspace_.document.collection()->schema;
+    workspace_.document.edit(tr("Change the protocol"), [&](Recipe& recipe) {
+        recipe.protocol.group.clear();
+        if (grouping_of(recipe.protocol, schema) != group)
+            recipe.protocol.group = group;
+    });
+}
+
 void ProtocolForm::use_split(const QString& source) {
     workspace_.document.edit(tr("Change the protocol"), [&](Recipe& recipe) {
-        recipe.protocol.kind = Protocol::own_split;
-        recipe.protocol.split = source.toStdString();
+        ProtocolSpec protocol = recipe.protocol;
+        protocol.kind = Protocol::own_split;
+        protocol.split = source.toStdString();
+        set_protocol(recipe, protocol);
     });
 }
 
@@ -108,8 +124,10 @@ void ProtocolForm::choose_protocol() {
         return use_split(protocol_->currentData().toString());
     if (entry <= nearest_neighbour)
         return workspace_.document.edit(tr("Change the protocol"), [&](Recipe& recipe) {
-            recipe.protocol.kind = static_cast<Protocol>(entry);
-            recipe.protocol.repeats.reset();
+            ProtocolSpec protocol = recipe.protocol;
+            protocol.kind = static_cast<Protocol>(entry);
+            protocol.repeats.reset();
+            set_protocol(recipe, protocol);
         });
     show_recipe();
     const auto use = [this](const QString& path) { use_split(path); };
@@ -124,8 +142,8 @@ void ProtocolForm::show_recipe() {
     protocol_->addItems({tr("Cross-validation"), tr("Holdout, 65:15:20"), tr("Nearest neighbour"),
                          tr("Split from a file…"), tr("Split from a folder…")});
     group_->clear();
-    group_->addItem(tr("Nothing"), QString());
     group_->addItem(tr("Look-alikes"), QString::fromUtf8(look_alike_group));
+    group_->addItem(tr("Nothing"), QString::fromUtf8(no_group));
     if (const CohortPtr& cohort = workspace_.document.cohort()) {
         for (const Column& column : cohort->collection->graph_columns) {
             const QString name = QString::fromStdString(column.name);
@@ -135,24 +153,35 @@ void ProtocolForm::show_recipe() {
             if (column.is_categorical())
                 protocol_->addItem(tr("Split by %1").arg(name), name);
         }
+
+        const QString group = QString::fromStdString(grouping_of(protocol, cohort->collection->schema));
+        if (group_->findData(group) < 0)
+            group_->addItem(group, group);
+        group_->setCurrentIndex(group_->findData(group));
     }
     const QString split = QString::fromStdString(protocol.split);
     if (protocol.kind == Protocol::own_split && protocol_->findData(split) < 0)
         protocol_->addItem(QFileInfo(split).fileName(), split);
     protocol_->setCurrentIndex(protocol.kind == Protocol::own_split ? protocol_->findData(split)
                                                                     : static_cast<int>(protocol.kind));
-    group_->setCurrentIndex(
-        protocol.group.empty() ? 0 : group_->findData(QString::fromStdString(protocol.group)));
-    for (const auto& [spin, value] : {std::pair(folds_, protocol.folds),
-                                      {repeats_, protocol.rounds()},
-                                      {epochs_, recipe.training.epochs}}) {
+    for (const auto& [spin, value] : {std::pair(folds_, protocol.folds), {repeats_, protocol.rounds()}}) {
         const QSignalBlocker quiet(spin);
         spin->setValue(value);
     }
     folds_->setEnabled(protocol.kind == Protocol::cross_validation);
     repeats_->setEnabled(protocol.kind != Protocol::own_split);
-    rate_->set_value(recipe.training.rate.value_or(missing));
-    class_weights_->setChecked(recipe.training.class_weights);
+    show_learner(recipe.learner);
+}
+
+void ProtocolForm::show_learner(const Learner& learner) {
+    const auto value = [&](const char* setting, QWidget& control, double otherwise) {
+        control.setEnabled(learner.has(setting));
+        return learner.has(setting) ? learner.get(setting) : otherwise;
+    };
+    const QSignalBlocker quiet(epochs_);
+    epochs_->setValue(qRound(value(epochs_setting, *epochs_, epochs_parameter().default_value)));
+    rate_->set_value(value(rate_setting, *rate_, missing));
+    class_weights_->setChecked(value(class_weights_setting, *class_weights_, 0) != 0);
 }
 
 } // namespace heatprint

@@ -16,6 +16,8 @@ public:
 private:
     void connect_controls();
     void show_recipe();
+    void show_learner(const Learner& learner);
+    void choose_group();
     void choose_protocol();
     void use_split(const QString& source);
 

@@ -80,18 +80,26 @@ SearchGrid QueueDialog::grid() const {
     return grid;
 }
 
+std::vector<Recipe> QueueDialog::ticked_recipes() const {
+    std::vector<Recipe> recipes;
+    for (int row = 0; row < recipes_->count(); ++row) {
+        if (recipes_->item(row)->checkState() != Qt::Checked)
+            continue;
+        recipes.push_back(workspace_.document.recipe());
+        adopt_features(recipes.back(), presets_[row].recipe);
+    }
+    return recipes;
+}
+
 void QueueDialog::accept() {
     try {
         if (tabs_->currentWidget() != recipes_)
             workspace_.training.start(workspace_.document.recipe(), grid());
+        else
+            for (const Recipe& recipe : ticked_recipes())
+                workspace_.training.start(recipe);
     } catch (const Error& error) {
         return problem_->setText(translated(error.cause()));
-    }
-    for (int row = 0; tabs_->currentWidget() == recipes_ && row < recipes_->count(); ++row) {
-        Recipe recipe = workspace_.document.recipe();
-        adopt_features(recipe, presets_[row].recipe);
-        if (recipes_->item(row)->checkState() == Qt::Checked)
-            workspace_.training.start(recipe);
     }
     QDialog::accept();
 }

@@ -24,6 +24,7 @@ public:
 private:
     QWidget* make_grid_form();
     [[nodiscard]] SearchGrid grid() const;
+    [[nodiscard]] std::vector<Recipe> ticked_recipes() const;
 
     Workspace& workspace_;
     QList<Preset> presets_ = Presets::all();

@@ -1,6 +1,5 @@
 #include "app/gui/train/run_charts.h"
 
-#include "engine/evaluation/edits.h"
 #include "engine/evaluation/results.h"
 #include "widgets/text.h"
 
@@ -41,12 +40,15 @@ LineChart RunCharts::learning(const std::vector<Run>& runs, const QString& label
                               double Epoch::* validation) {
     LineChart chart{.x_label = tr("epoch"), .y_label = label, .whole_x = true};
     const Run& shown = runs.back();
+    const QString held_out = shown.has_validation ? tr("validation") : tr("training graphs, each left out");
     add_curves(chart, learning_curves(shown.state, train),
                {tr("training"), Theme::dark().muted, Series::Style::dashed}, true);
-    add_curves(chart, learning_curves(shown.state, validation),
-               {tr("validation"), shown.colour, Series::Style::bold}, true);
-    for (const Run& other : std::span(runs).first(chart.series.empty() ? 0 : runs.size() - 1))
-        add_curves(chart, learning_curves(other.state, validation), {other.title, other.colour}, false);
+    add_curves(chart, learning_curves(shown.state, validation), {held_out, shown.colour, Series::Style::bold},
+               true);
+    for (const Run& other : std::span(runs).first(chart.series.empty() ? 0 : runs.size() - 1)) {
+        const QString name = other.has_validation ? other.title : tr("%1, each left out").arg(other.title);
+        add_curves(chart, learning_curves(other.state, validation), {name, other.colour}, false);
+    }
     return chart;
 }
 
@@ -79,7 +81,11 @@ LineChart RunCharts::thresholds(const Predictions& predictions, const Column& ta
     if (!precision_recall)
         chart.series.push_back({.style = Series::Style::faint, .x = {0, 1}, .y = {0, 1}});
     const auto classes = static_cast<int>(std::min(target.categories.size(), max_shown_groups));
-    for (int positive = classes == 2 && !precision_recall ? 1 : 0; positive < classes; ++positive) {
+    for (int positive = 0; positive < classes; ++positive) {
+        // The ROC curves of two classes mirror each other.
+        if (classes == 2 && !precision_recall && positive != positive_class(target))
+            continue;
+
         const ThresholdCurve curve = threshold_curve(predictions, target, positive);
         const QString name =
             precision_recall
@@ -106,7 +112,8 @@ LineChart RunCharts::scatter(const Predictions& predictions, const Column& targe
             {{tr("exact"), {}, Series::Style::dashed, ends, ends}, dots}};
 }
 
-QString RunCharts::source(const RunState& state) {
+QString RunCharts::source(const Run& run) {
+    const RunState& state = run.state;
     const auto has = [&](bool finished) {
         return std::ranges::any_of(state.folds, [&](const FoldState& fold) {
             return fold.role == FoldRole::protocol && fold.predictions && fold.finished == finished;
@@ -119,49 +126,12 @@ QString RunCharts::source(const RunState& state) {
         graphs = std::max(graphs,
                           fold.split->train.size() + fold.split->validation.size() + fold.split->test.size());
     }
-    if (tests > graphs && has(true) && !has(false))
-        return tr("test graphs of all repeats");
-    return !has(true)   ? tr("validation graphs")
-           : has(false) ? tr("test and validation graphs")
-                        : tr("test graphs");
-}
 
-QString RunCharts::headline(const RunRequest& request, const RunState& state) {
-    const auto results = summarise_folds(state);
-    const auto found = results.find(request.target->is_categorical() ? "accuracy" : "mae");
-    return found == results.end()
-               ? QString()
-               : fixed_number(found->second.mean, 3) + " ± " + fixed_number(found->second.deviation, 3);
-}
-
-QString RunCharts::result(const RunRequest& request, const RunState& state) {
-    const QList<std::pair<const char*, QString>> names{
-        {"accuracy", tr("accuracy")}, {"balanced_accuracy", tr("balanced")},
-        {"auc", tr("AUC")},           {"mae", tr("MAE")},
-        {"rmse", tr("RMSE")},         {"r2", tr("R²")}};
-    const auto figures = [&](FoldRole role) {
-        const auto summary = summarise_folds(state, role);
-        QStringList parts;
-        for (const auto& [key, name] : names)
-            if (const auto found = summary.find(key); found != summary.end())
-                parts.append(tr("%1 %2").arg(name, fixed_number(found->second.mean, 3)));
-        return parts.join(", ");
-    };
-    QStringList sentences;
-    if (state.status == RunStatus::failed)
-        return tr("The run failed, and has no result.");
-    if (const QString tested = figures(FoldRole::protocol); !tested.isEmpty())
-        sentences.append(
-            (state.status == RunStatus::finished ? tr("Test: %1.") : tr("Test, of the folds so far: %1."))
-                .arg(tested));
-    if (const QString hidden = figures(FoldRole::set_aside); !hidden.isEmpty())
-        sentences.append(tr("Set aside: %1.").arg(hidden));
-    if (request.candidates.size() > 1 && state.status == RunStatus::finished)
-        sentences.append(
-            tr("Most folds chose %1.")
-                .arg(translated(grid_point_title(request.candidates[winning_candidate(state)]))));
-    sentences.append(translated(protocol_note(request)));
-    return sentences.join(' ');
+    if (!has(false))
+        return tests > graphs && has(true) ? tr("test graphs of all repeats") : tr("test graphs");
+    if (run.has_validation)
+        return has(true) ? tr("test and validation graphs") : tr("validation graphs");
+    return has(true) ? tr("test and left-out training graphs") : tr("training graphs, each left out");
 }
 
 } // namespace heatprint

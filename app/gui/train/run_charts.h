@@ -16,6 +16,7 @@ public:
         QString title;
         QColor colour;
         RunState state;
+        bool has_validation = true; ///< See has_validation_curve().
     };
 
     /// The last of `runs` gets each fold's curves; the others only their means.
@@ -25,11 +26,7 @@ public:
     static LineChart thresholds(const Predictions& predictions, const Column& target, bool precision_recall);
     static LineChart scatter(const Predictions& predictions, const Column& target);
     /// Which graphs the live predictions are for.
-    static QString source(const RunState& state);
-    /// The mean accuracy or error with its deviation; empty before a fold has finished.
-    static QString headline(const RunRequest& request, const RunState& state);
-    /// The test figures, and how they were obtained.
-    static QString result(const RunRequest& request, const RunState& state);
+    static QString source(const Run& run);
 };
 
 } // namespace heatprint

@@ -1,14 +1,14 @@
 #include "app/gui/train/run_list.h"
 
-#include "app/gui/train/run_charts.h"
+#include "app/gui/state/run_text.h"
 #include "engine/evaluation/results.h"
 #include "widgets/colour_map.h"
-#include "widgets/controls.h"
+#include "widgets/icons.h"
 #include "widgets/text.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
-#include <QProgressBar>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 #include <cmath>
@@ -16,28 +16,75 @@
 namespace heatprint {
 namespace {
 
-enum Field : std::uint8_t {
-    name_field,
-    collection_field,
-    progress_field,
-    status_field,
-    speed_field,
-    result_field
+enum Field : std::uint8_t { name_field, data_field, status_field, result_field };
+
+/// The second line is muted, and in the status of a run under way gives way to its progress.
+class TwoLineDelegate final : public QStyledItemDelegate {
+public:
+    static constexpr int progress_role = Qt::UserRole;
+    static constexpr int margin = 4;
+
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyleOptionViewItem frame = option;
+        initStyleOption(&frame, index);
+        const QStyle& style = *option.widget->style();
+        QRect line = style.subElementRect(QStyle::SE_ItemViewItemText, &frame, option.widget)
+                         .adjusted(margin, margin, -margin, 0);
+        line.setHeight(option.fontMetrics.height());
+        frame.text.clear();
+        style.drawControl(QStyle::CE_ItemViewItem, &frame, painter, option.widget);
+
+        painter->save();
+        painter->setPen(option.palette.text().color());
+        for (const QString& text : index.data().toString().split('\n')) {
+            painter->drawText(line, Qt::AlignVCenter,
+                              option.fontMetrics.elidedText(text, Qt::ElideRight, line.width()));
+            line.translate(0, line.height());
+            if (index.column() != result_field)
+                painter->setPen(option.palette.placeholderText().color());
+        }
+        if (const QVariant progress = index.data(progress_role); progress.isValid()) {
+            QRect bar(line.left(), option.rect.bottom() - margin - line.height() / 2 - 2, line.width(), 5);
+            painter->fillRect(bar, option.palette.mid());
+            bar.setWidth(qRound(bar.width() * progress.toDouble()));
+            painter->fillRect(bar, option.palette.accent());
+        }
+        painter->restore();
+    }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        return {QStyledItemDelegate::sizeHint(option, index).width() + 2 * margin,
+                2 * (option.fontMetrics.height() + margin)};
+    }
 };
+
+void set_lines(QTreeWidgetItem& item, Field field, QStringList lines) {
+    lines.removeAll(QString());
+    for (QString& line : lines)
+        line = line.simplified();
+    item.setText(field, lines.join('\n'));
+    item.setToolTip(field, lines.isEmpty() ? QString() : plain_tooltip(item.text(field)));
+}
 
 } // namespace
 
 RunList::RunList(Training& training) : training_(training) {
     setObjectName("runs");
     setAccessibleName(tr("Runs"));
-    setHeaderLabels({tr("Run"), tr("Collection"), tr("Progress"), tr("Status"), tr("Graphs a second"),
-                     tr("Test result")});
+    setHeaderLabels({tr("Run"), tr("Data and target"), tr("Status"), tr("Test result")});
+    setItemDelegate(new TwoLineDelegate(this));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRootIsDecorated(false);
     setAllColumnsShowFocus(true);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(status_field, QHeaderView::Stretch);
+    for (const int field : {data_field, status_field})
+        header()->setSectionResizeMode(field, QHeaderView::Stretch);
     header()->setStretchLastSection(false);
-    header()->setMaximumSectionSize(240);
+    header()->setMinimumSectionSize(100);
     connect(&training, &Training::cleared, this, [this] {
         const QSignalBlocker quiet(this);
         clear();
@@ -81,14 +128,13 @@ QString RunList::status_text(const RunState& state) {
         return seconds < 90 ? tr("%1 s").arg(fixed_number(seconds, seconds < 9.5 ? 1 : 0))
                             : tr("%1 min").arg(qRound(seconds / 60));
     };
-    const QString device = state.device == Device::cuda ? tr("GPU") : tr("CPU");
     switch (state.status) {
     case RunStatus::queued:
         return tr("Queued");
     case RunStatus::paused:
         return tr("Paused");
     case RunStatus::finished:
-        return tr("Finished in %1 on the %2").arg(duration(state.seconds), device);
+        return tr("Finished in %1").arg(duration(state.seconds));
     case RunStatus::stopped:
         return best_model(state) ? tr("Stopped; best model kept") : tr("Stopped");
     case RunStatus::failed:
@@ -104,33 +150,37 @@ QString RunList::status_text(const RunState& state) {
         .arg(duration(state.seconds_left()));
 }
 
+void RunList::add_run(int run) {
+    const RunRequest& request = training_.request(run);
+    auto* item = new QTreeWidgetItem(this);
+    item->setIcon(name_field, colour_icon(category_colour(run)));
+    item->setCheckState(name_field, request.is_final ? Qt::Unchecked : Qt::Checked);
+    set_lines(*item, name_field, {training_.title(run), RunText::settings(request.recipe.learner)});
+    item->setToolTip(name_field, plain_tooltip(item->text(name_field) + "\n\n" +
+                                               tr("Ticked runs are drawn beside the selected one.")));
+}
+
 void RunList::show_runs() {
     const QSignalBlocker quiet(this);
     for (int run = 0; run < training_.size(); ++run) {
-        if (run == topLevelItemCount()) {
-            auto* added =
-                new QTreeWidgetItem(this, {training_.title(run),
-                                           QString::fromStdString(training_.request(run).collection->name)});
-            added->setIcon(name_field, colour_icon(category_colour(run)));
-            added->setCheckState(name_field,
-                                 training_.request(run).final_epochs ? Qt::Unchecked : Qt::Checked);
-            added->setToolTip(name_field, tr("Ticked runs are drawn beside the selected one."));
-            auto* bar = new QProgressBar;
-            bar->setTextVisible(false);
-            bar->setFixedWidth(70);
-            auto* cell = new QWidget;
-            cell->setLayout(make_row({bar}));
-            setItemWidget(added, progress_field, cell);
-        }
+        if (run == topLevelItemCount())
+            add_run(run);
+
         QTreeWidgetItem& item = *topLevelItem(run);
+        const RunRequest& request = training_.request(run);
         const RunState& state = training_.state(run);
         item.setHidden(training_.is_removed(run));
-        itemWidget(&item, progress_field)->findChild<QProgressBar*>()->setValue(qRound(100 * state.progress));
-        item.setText(status_field, status_text(state));
-        item.setToolTip(status_field, plain_tooltip(item.text(status_field)));
-        item.setText(speed_field,
-                     state.graphs_trained > 0 ? count_text(qRound(state.graphs_per_second())) : QString());
-        item.setText(result_field, RunCharts::headline(training_.request(run), state));
+        set_lines(item, data_field, {RunText::subject(request), RunText::import_options(request, state)});
+        set_lines(item, result_field, RunText::headline(state, false));
+
+        QString speed = state.device == Device::cuda ? tr("GPU") : tr("CPU");
+        if (state.graphs_trained > 0)
+            speed = tr("%1, %2 graphs/s").arg(speed, count_text(qRound(state.graphs_per_second())));
+        set_lines(item, status_field, {status_text(state), speed});
+        if (!state.has_ended())
+            item.setText(status_field, status_text(state));
+        item.setData(status_field, TwoLineDelegate::progress_role,
+                     state.has_ended() ? QVariant() : state.progress);
     }
     if (currentItem() != topLevelItem(training_.current()))
         setCurrentItem(topLevelItem(training_.current()));

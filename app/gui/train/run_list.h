@@ -23,6 +23,7 @@ signals:
     void overlaid_changed();
 
 private:
+    void add_run(int run);
     void show_runs();
     [[nodiscard]] static QString status_text(const RunState& state);
 

@@ -1,14 +1,17 @@
 #include "app/gui/train/train_page.h"
 
+#include "app/gui/state/run_text.h"
 #include "app/gui/train/protocol_form.h"
 #include "app/gui/train/queue_dialog.h"
 #include "app/gui/train/run_list.h"
 #include "engine/evaluation/results.h"
-#include "engine/methods/learner.h"
+#include "engine/evaluation/run_description.h"
+#include "widgets/text.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSplitter>
 #include <QToolButton>
@@ -22,8 +25,11 @@ TrainPage::TrainPage(Workspace& workspace, const QList<QAction*>& run_actions)
                       tr("Stop the selected run, and keep its best model so far"))),
       remove_(described(new QPushButton(tr("Remove")), "remove",
                         tr("Remove the selected run and its models from the project"))),
-      result_(make_paragraph()), loss_(new LinePlot("loss")), score_(new LinePlot("score")),
-      confusion_(new ImagePlot("confusion")), outcome_(new LinePlot("outcome")),
+      result_(make_paragraph()), data_notes_(new ElidedLabel("data notes")),
+      details_(
+          make_toggle("run details", tr("Details…"), tr("All scores of the selected run, and what it read"))),
+      loss_(new LinePlot("loss")), score_(new LinePlot("score")), confusion_(new ImagePlot("confusion")),
+      outcome_(new LinePlot("outcome")),
       rates_(make_toggle("rates", tr("Rates"), tr("Show each cell as a share of its true class"))),
       curve_(new Choice("curve", {tr("ROC"), tr("PR")},
                         {tr("True against false positives"), tr("Precision against recall")})),
@@ -33,7 +39,8 @@ TrainPage::TrainPage(Workspace& workspace, const QList<QAction*>& run_actions)
       charting_(workspace.jobs, tr("Drawing curves")) {
     result_->setObjectName("result");
     confusion_card_->set_help(
-        tr("Rows are the true classes and columns the predicted ones. A fold shows its validation graphs "
+        tr("Rows are the true classes and columns the predicted ones. A fold shows the graphs behind its "
+           "validation curve "
            "until it ends, and then its test graphs. Click a cell to select its graphs."));
     result_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     curve_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -43,12 +50,17 @@ TrainPage::TrainPage(Workspace& workspace, const QList<QAction*>& run_actions)
     rows->addWidget(runs_, 1);
     rows->addLayout(make_buttons(run_actions));
     rows->addWidget(result_);
+    details_->setCheckable(false);
+    QBoxLayout* notes = make_row({data_notes_, details_});
+    notes->setStretch(0, 1);
+    rows->addLayout(notes);
+    rows->setSpacing(4);
     QSplitter* curves = make_splitter(Qt::Horizontal, {{new Card(tr("Loss"), loss_), 1}, {score_card_, 1}});
     QSplitter* outcomes = make_splitter(Qt::Horizontal, {{confusion_card_, 1}, {outcome_card_, 1}});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 6, 0, 6);
     column->addWidget(new ProtocolForm(workspace));
-    column->addWidget(make_splitter(Qt::Vertical, {{queue, 27}, {curves, 37}, {outcomes, 36}}), 1);
+    column->addWidget(make_splitter(Qt::Vertical, {{queue, 35}, {curves, 32}, {outcomes, 33}}), 1);
 
     const auto redraw = [this] {
         drawn_.clear();
@@ -64,6 +76,7 @@ TrainPage::TrainPage(Workspace& workspace, const QList<QAction*>& run_actions)
             view->set_placeholder(tr("Computing…"));
     });
     connect(runs_, &RunList::overlaid_changed, this, redraw);
+    connect(details_, &QToolButton::clicked, this, &TrainPage::show_details);
     connect(rates_, &QToolButton::clicked, this, redraw);
     connect(curve_, &Choice::chosen, this, redraw);
     connect(confusion_, &ImagePlot::cell_picked, this, &TrainPage::select_confused);
@@ -79,7 +92,11 @@ QLayout* TrainPage::make_buttons(const QList<QAction*>& run_actions) {
         auto* button = described(new QPushButton(action->iconText()), qPrintable(action->objectName()),
                                  action->toolTip());
         button->setEnabled(action->isEnabled());
-        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        connect(action, &QAction::changed, button, [action, button] {
+            button->setEnabled(action->isEnabled());
+            button->setText(action->iconText());
+            described(button, qPrintable(action->objectName()), action->toolTip());
+        });
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         buttons.append(button);
     }
@@ -104,15 +121,35 @@ void TrainPage::show_run() {
     for (QPushButton* button : {pause_, stop_})
         button->setEnabled(run >= 0 && !training.state(run).has_ended());
     remove_->setEnabled(run >= 0 && training.state(run).has_ended());
+    for (QWidget* part : std::initializer_list<QWidget*>{result_, data_notes_, details_})
+        part->setVisible(run >= 0);
     if (run < 0) {
-        result_->clear();
         for (View* view : std::initializer_list<View*>{loss_, score_, confusion_, outcome_})
             view->set_placeholder(tr("Press Train to run the recipe on the right."));
         return;
     }
     pause_->setText(training.state(run).status == RunStatus::paused ? tr("Resume") : tr("Pause"));
-    result_->setText(RunCharts::result(training.request(run), training.state(run)));
+    result_->setText(RunText::result(training.request(run), training.state(run)));
+    data_notes_->set_text(RunText::data(training.state(run)).join(' '));
     request_charts();
+}
+
+void TrainPage::show_details() {
+    const Training& training = workspace_.training;
+    const RunRequest& request = training.request(training.current());
+    const RunState& state = training.state(training.current());
+    QStringList paragraphs{RunText::subject(request), RunText::settings(request.recipe.learner),
+                           RunText::all_scores(state).join('\n'), translated(protocol_note(request, state)),
+                           RunText::data(state).join('\n')};
+    paragraphs.removeAll(QString());
+
+    auto* box = new QMessageBox(QMessageBox::NoIcon, training.title(training.current()), {},
+                                QMessageBox::Close, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setText(paragraphs.join("\n\n"));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 void TrainPage::request_charts() {
@@ -120,7 +157,8 @@ void TrainPage::request_charts() {
     std::vector<RunCharts::Run> runs;
     std::vector<std::uint64_t> revisions;
     for (const int run : runs_->overlaid()) {
-        runs.push_back({training.title(run), category_colour(run), training.state(run)});
+        runs.push_back({training.title(run), category_colour(run), training.state(run),
+                        has_validation_curve(training.request(run), training.state(run))});
         revisions.insert(revisions.end(), {static_cast<std::uint64_t>(run), training.state(run).revision});
     }
     // A drawing under way is left to finish, or a large one would never be seen.
@@ -139,7 +177,7 @@ void TrainPage::request_charts() {
                               RunCharts::learning(runs, target->is_categorical() ? tr("accuracy") : tr("MAE"),
                                                   &Epoch::train_score, &Epoch::validation_score),
                           .predictions = gather_predictions(runs.back().state, true),
-                          .source = RunCharts::source(runs.back().state)};
+                          .source = RunCharts::source(runs.back())};
             if (target->is_categorical())
                 charts.confusion = RunCharts::confusion(charts.predictions, *target, as_rates);
             charts.outcome = target->is_categorical()
@@ -163,7 +201,7 @@ void TrainPage::show_charts(Charts charts) {
                                 : tr("Waiting for the first epoch…");
     for (const auto& [plot, chart] : {std::pair(loss_, &charts_.loss), {score_, &charts_.score}})
         chart->series.empty()
-            ? plot->set_placeholder(!learner_of(request.candidates.front()).has_epochs
+            ? plot->set_placeholder(!request.recipe.learner.has(epochs_setting)
                                         ? tr("This method is fitted in one step, without epochs.")
                                         : nothing)
             : plot->show_chart(*chart);
@@ -177,9 +215,8 @@ void TrainPage::show_charts(Charts charts) {
                                  .arg(charts_.source));
     if (charts_.predictions.graphs.empty()) {
         for (View* view : std::initializer_list<View*>{confusion_, outcome_})
-            view->set_placeholder(request.final_epochs
-                                      ? tr("A final model trains on every graph, so it has no test.")
-                                      : nothing);
+            view->set_placeholder(
+                request.is_final ? tr("A final model trains on every graph, so it has no test.") : nothing);
         return;
     }
     outcome_->show_chart(charts_.outcome);

@@ -33,6 +33,7 @@ private:
 
     QLayout* make_buttons(const QList<QAction*>& run_actions);
     void show_run();
+    void show_details();
     void request_charts();
     void show_charts(Charts charts);
     void select_confused(int truth, int predicted);
@@ -43,6 +44,8 @@ private:
     QPushButton* stop_;
     QPushButton* remove_;
     QLabel* result_;
+    ElidedLabel* data_notes_;
+    QToolButton* details_;
     LinePlot* loss_;
     LinePlot* score_;
     ImagePlot* confusion_;
