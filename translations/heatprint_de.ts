@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>%1, each left out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, jeweils ausgelassen</translation>
     </message>
     <message>
         <source>predicted</source>
@@ -383,6 +383,18 @@
     <message>
         <source>Summarising…</source>
         <translation>Fasse zusammen…</translation>
+    </message>
+    <message>
+        <source>node %1</source>
+        <translation>Knoten: %1</translation>
+    </message>
+    <message>
+        <source>edge %1</source>
+        <translation>Kante %1</translation>
+    </message>
+    <message>
+        <source>graph %1</source>
+        <translation>Graph %1</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
@@ -1496,6 +1508,14 @@ Komponenten: %3</translation>
         <translation>für jeden Graphen gleich</translation>
     </message>
     <message>
+        <source>There is no default target; these columns could be one: %1.</source>
+        <translation>Es gibt keine vorgegebene Zielgröße; diese Spalten kämen infrage: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 is the default target.</source>
+        <translation>Spalte %1 ist die vorgegebene Zielgröße.</translation>
+    </message>
+    <message>
         <source>another split was chosen</source>
         <translation>ein anderer Split wurde gewählt</translation>
     </message>
@@ -1534,6 +1554,10 @@ Komponenten: %3</translation>
     <message>
         <source>only draws the graph</source>
         <translation>dient nur dem Zeichnen</translation>
+    </message>
+    <message>
+        <source>tells the graphs apart, and not their nodes</source>
+        <translation>unterscheidet die Graphen und nicht ihre Knoten</translation>
     </message>
     <message>
         <source>A node column is left out. %1.</source>
@@ -1698,6 +1722,10 @@ Komponenten: %3</translation>
     <message>
         <source>Bounding eccentricity</source>
         <translation>Grenze Exzentrizität ein</translation>
+    </message>
+    <message>
+        <source>column %1 holds %2 different texts such as %3, which look like amounts; write plain numbers, or say that they are classes</source>
+        <translation>Spalte %1 enthält %2 verschiedene Texte wie %3, die nach Mengen aussehen; schreiben Sie reine Zahlen, oder geben Sie an, dass es Klassen sind</translation>
     </message>
     <message>
         <source>%1 must be a whole number</source>
@@ -2194,14 +2222,6 @@ Komponenten: %3</translation>
     <message>
         <source>expected a column of graph ids and a column of labels</source>
         <translation>erwartet wurden eine Spalte mit Graph-IDs und eine mit Labels</translation>
-    </message>
-    <message>
-        <source>No column is plainly the target; choose among %1.</source>
-        <translation>Keine Spalte ist eindeutig die Zielgröße; wählen Sie aus %1.</translation>
-    </message>
-    <message>
-        <source>Column %1 is taken as the target.</source>
-        <translation>Spalte %1 gilt als Zielgröße.</translation>
     </message>
     <message>
         <source>it lists %1 graphs, but %2 lists %3</source>
@@ -3536,7 +3556,7 @@ Komponenten: %3</translation>
     </message>
     <message>
         <source>Graph %1, as the model reads it</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph %1, wie das Modell ihn liest</translation>
     </message>
     <message>
         <source>evidence against and for</source>
@@ -5266,11 +5286,11 @@ Komponenten: %3</translation>
     <name>heatprint::QuestionBar</name>
     <message>
         <source>Take as classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Klassen nehmen</translation>
     </message>
     <message>
         <source>Take as amounts</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Mengen nehmen</translation>
     </message>
     <message>
         <source>%1 is a gap</source>
@@ -5546,7 +5566,7 @@ Komponenten: %3</translation>
     </message>
     <message>
         <source>Finished in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig in %1</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -5558,7 +5578,7 @@ Komponenten: %3</translation>
     </message>
     <message>
         <source>%1, %2 graphs/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 Graphen/s</translation>
     </message>
     <message>
         <source>Queued</source>

@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>%1, each left out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，逐一留出</translation>
     </message>
     <message>
         <source>predicted</source>
@@ -383,6 +383,18 @@
     <message>
         <source>Summarising…</source>
         <translation>正在汇总…</translation>
+    </message>
+    <message>
+        <source>node %1</source>
+        <translation>节点 %1</translation>
+    </message>
+    <message>
+        <source>edge %1</source>
+        <translation>边 %1</translation>
+    </message>
+    <message>
+        <source>graph %1</source>
+        <translation>图 %1</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
@@ -1496,6 +1508,14 @@ Components: %3</source>
         <translation>所有图都相同</translation>
     </message>
     <message>
+        <source>There is no default target; these columns could be one: %1.</source>
+        <translation>没有默认目标；以下列可作为目标：%1。</translation>
+    </message>
+    <message>
+        <source>Column %1 is the default target.</source>
+        <translation>列 %1 是默认目标。</translation>
+    </message>
+    <message>
         <source>another split was chosen</source>
         <translation>已选择其他划分</translation>
     </message>
@@ -1534,6 +1554,10 @@ Components: %3</source>
     <message>
         <source>only draws the graph</source>
         <translation>仅用于绘图</translation>
+    </message>
+    <message>
+        <source>tells the graphs apart, and not their nodes</source>
+        <translation>区分的是图，而不是图中的节点</translation>
     </message>
     <message>
         <source>A node column is left out. %1.</source>
@@ -1698,6 +1722,10 @@ Components: %3</source>
     <message>
         <source>Bounding eccentricity</source>
         <translation>正在计算离心率的界</translation>
+    </message>
+    <message>
+        <source>column %1 holds %2 different texts such as %3, which look like amounts; write plain numbers, or say that they are classes</source>
+        <translation>列 %1 含有 %2 种不同的文本（如 %3），看起来像数量；请写成纯数字，或指明它们是类别</translation>
     </message>
     <message>
         <source>%1 must be a whole number</source>
@@ -2194,14 +2222,6 @@ Components: %3</source>
     <message>
         <source>expected a column of graph ids and a column of labels</source>
         <translation>应有一列图 ID 和一列标签</translation>
-    </message>
-    <message>
-        <source>No column is plainly the target; choose among %1.</source>
-        <translation>无法确定哪一列是目标；请从 %1 中选择。</translation>
-    </message>
-    <message>
-        <source>Column %1 is taken as the target.</source>
-        <translation>已将列 %1 用作目标。</translation>
     </message>
     <message>
         <source>it lists %1 graphs, but %2 lists %3</source>
@@ -3536,7 +3556,7 @@ Components: %3</source>
     </message>
     <message>
         <source>Graph %1, as the model reads it</source>
-        <translation type="unfinished"></translation>
+        <translation>图 %1（按模型的读取方式）</translation>
     </message>
     <message>
         <source>evidence against and for</source>
@@ -5266,11 +5286,11 @@ Components: %3</source>
     <name>heatprint::QuestionBar</name>
     <message>
         <source>Take as classes</source>
-        <translation type="unfinished"></translation>
+        <translation>视为类别</translation>
     </message>
     <message>
         <source>Take as amounts</source>
-        <translation type="unfinished"></translation>
+        <translation>视为数量</translation>
     </message>
     <message>
         <source>%1 is a gap</source>
@@ -5546,7 +5566,7 @@ Components: %3</source>
     </message>
     <message>
         <source>Finished in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成，用时 %1</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -5558,7 +5578,7 @@ Components: %3</source>
     </message>
     <message>
         <source>%1, %2 graphs/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，每秒 %2 个图</translation>
     </message>
     <message>
         <source>Queued</source>

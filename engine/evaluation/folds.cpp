@@ -61,6 +61,7 @@ bool has_validation(const RunRequest& request) {
 Error too_few_graphs(const RunRequest& request, const std::vector<int>& groups, std::size_t splits) {
     const auto labelled = labelled_rows(*request.target);
     std::vector<int> distinct;
+    distinct.reserve(labelled.size());
     for (const int graph : labelled)
         distinct.push_back(groups[graph]);
     std::ranges::sort(distinct);

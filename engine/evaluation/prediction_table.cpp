@@ -34,6 +34,9 @@ private:
 };
 
 Column rows_of(const Column& column, std::span<const int> rows) {
+    if (!column.written.empty())
+        return {column.name, {rows.begin(), rows.end()}, column.written};
+
     Column result{column.name, {}, column.categories, column.meanings};
     for (const int row : rows)
         result.values.push_back(column.values[row]);

@@ -56,6 +56,31 @@ bool answer_constants(const std::vector<const FoldScore*>& folds, const Column& 
            (std::ranges::all_of(folds, is_guess) || std::ranges::any_of(folds, mixes_classes));
 }
 
+/// The share of pairs within one fold that are ranked rightly; missing if no fold has a pair. A fold that
+/// tests more of a rare class has learnt from less of it, so pairs across folds would put noise far below one
+/// half.
+double auc_within_folds(const std::vector<const Predictions*>& parts, const Column& target) {
+    std::vector<int> classes = indices(std::ssize(target.categories));
+    if (classes.size() == 2)
+        classes = {positive_class(target)};
+
+    std::vector<double> areas;
+    for (const int positive : classes) {
+        double right_pairs = 0;
+        double pairs = 0;
+        for (const Predictions* part : parts) {
+            const auto hits =
+                std::ranges::count(part->graphs, positive, [&](int graph) { return target.values[graph]; });
+            const auto in_fold = static_cast<double>(hits * (std::ssize(part->graphs) - hits));
+            if (in_fold > 0)
+                right_pairs += in_fold * threshold_curve(*part, target, positive).auc;
+            pairs += in_fold;
+        }
+        areas.push_back(right_pairs / pairs);
+    }
+    return spread_of(areas).mean;
+}
+
 Metrics measure_pooled(const std::vector<const Predictions*>& parts, const Column& target,
                        bool are_constants) {
     const Predictions all = joined(parts);
@@ -69,6 +94,8 @@ Metrics measure_pooled(const std::vector<const Predictions*>& parts, const Colum
         for (const char* name : {"balanced_accuracy", "auc", "average_precision"})
             metrics[name] = unranked.at(name);
     }
+    if (const double auc = auc_within_folds(parts, target); !std::isnan(auc))
+        metrics["auc"] = auc;
     return metrics;
 }
 
@@ -142,6 +169,7 @@ FoldScore score_guess(const Column& target, std::span<const int> training_graphs
 
 bool lacks_class(const Column& target, const std::vector<int>& graphs) {
     std::vector<double> values;
+    values.reserve(graphs.size());
     for (const int graph : graphs)
         values.push_back(target.values[graph]);
     if (!target.is_categorical())

@@ -8,6 +8,7 @@
 #include <boost/pending/disjoint_sets.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace heatprint {
@@ -24,9 +25,14 @@ std::vector<int> find_groups(const Collection& collection, const std::string& gr
         sets.union_set(graph, groups[graph]);
 
     const Column& column = require_column(collection.graph_columns, grouping);
-    std::map<double, int> first_with_value;
-    for (const int graph : labelled_rows(column))
-        sets.union_set(graph, first_with_value.try_emplace(column.values[graph], graph).first->second);
+    std::map<std::pair<double, std::string>, int> first_with_value;
+    for (const int graph : labelled_rows(column)) {
+        // Long ids differ in digits that a double drops.
+        const double value = column.values[graph];
+        const bool is_long = std::abs(value) >= max_exact_id && !column.written.empty();
+        const std::pair key(value, is_long ? column.written[graph] : "");
+        sets.union_set(graph, first_with_value.try_emplace(key, graph).first->second);
+    }
 
     std::map<std::size_t, int> first_in_set;
     for (int graph = 0; graph < collection.size(); ++graph)

@@ -15,7 +15,7 @@ std::int64_t Collection::bytes() const {
                         32 * (graph_names.size() + node_names.size());
     for (const auto* columns : {&graph_columns, &node_columns, &edge_columns})
         for (const Column& column : *columns)
-            total += 8 * column.values.size();
+            total += 8 * column.values.size() + 32 * column.written.size();
     return static_cast<std::int64_t>(total);
 }
 

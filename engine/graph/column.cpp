@@ -39,7 +39,7 @@ Column categorical_column(std::string name, const std::vector<std::string_view>&
     for (int i = 0; i < std::ssize(distinct); ++i) {
         const auto number = parse_number(distinct[i]);
         // Long ids differ in digits that a double drops, so their spelling tells them apart.
-        const bool exact = number && std::abs(*number) < 1e15;
+        const bool exact = number && std::abs(*number) < max_exact_id;
         sorted[{number.value_or(HUGE_VAL), exact ? std::string_view() : distinct[i]}].push_back(i);
     }
     std::vector<double> code(distinct.size());
@@ -74,6 +74,9 @@ Column as_categories(const Column& column) {
     texts.reserve(column.values.size());
     for (const double value : column.values)
         texts.push_back(number_text(value));
+    if (column.slip && !column.written.empty())
+        for (const std::int64_t row : column.slip->rows)
+            texts[row] = column.written[row];
     return categorical_column(column.name, {texts.begin(), texts.end()});
 }
 
@@ -107,6 +110,7 @@ Column with_categories_renamed(const Column& column, const std::vector<std::stri
 
     Column result = categorical_column(column.name, cells);
     result.slip = column.slip;
+    result.written = column.written;
     result.is_kind_guessed = column.is_kind_guessed;
     if (!column.meanings.empty())
         for (const std::string& category : result.categories)

@@ -9,10 +9,14 @@
 
 namespace heatprint {
 
+/// Whole numbers from here on may differ in digits that a double drops.
+constexpr double max_exact_id = 1e15;
+
 /// The first text in a column that is otherwise numbers.
 struct Slip {
     std::string text;
     Position position;
+    std::vector<std::int64_t> rows; ///< In a numeric column, all rows that hold text.
 };
 
 /// One value for each graph, node or edge: a number, or the index of a category. NaN is missing.
@@ -29,6 +33,8 @@ struct Column {
     std::optional<Slip> slip;
     /// The file does not say whether these are categories: they were told from the cells alone.
     bool is_kind_guessed = false;
+    /// For a graph column, each cell as the file writes it. Empty where the values say the same.
+    std::vector<std::string> written;
 
     void require_sound() const {
         if (!fault.empty())

@@ -15,10 +15,19 @@ bool is_mostly_unique_text(const Column& column) {
            2 * column.categories.size() > column.values.size();
 }
 
+/// Whole numbers that are written out with more digits than any measurement has.
+bool holds_long_ids(const Column& column) {
+    const auto is_digits = [](const std::string& cell) {
+        return cell.find_first_not_of("0123456789") == std::string::npos;
+    };
+    return !column.written.empty() && range_of(column.values).low >= max_exact_id &&
+           std::ranges::all_of(column.written, is_digits);
+}
+
 ColumnRole infer_role(const Column& column) {
     ColumnRole inferred{Level::graph, column.name};
     if (!is_target_name(column.name)) {
-        if (is_id_name(column.name) || is_mostly_unique_text(column))
+        if (is_id_name(column.name) || is_mostly_unique_text(column) || holds_long_ids(column))
             inferred.role = Role::id;
         else if (std::ranges::find(column.categories, "train", lower_case) != column.categories.end())
             inferred.role = Role::split;
@@ -43,10 +52,11 @@ std::string guess_target(const std::vector<ColumnRole>& roles, std::vector<Messa
 
     const auto likely = std::ranges::find_if(candidates, is_target_name);
     if (likely == candidates.end()) {
-        notes.push_back(message("No column is plainly the target; choose among %1.", listed(candidates)));
+        notes.push_back(
+            message("There is no default target; these columns could be one: %1.", listed(candidates)));
         return {};
     }
-    notes.push_back(message("Column %1 is taken as the target.", in_quotes(*likely)));
+    notes.push_back(message("Column %1 is the default target.", in_quotes(*likely)));
     return *likely;
 }
 

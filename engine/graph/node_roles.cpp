@@ -15,6 +15,8 @@ namespace {
 constexpr std::int64_t min_evidence = 8;
 /// Whole numbers with more values are amounts and not codes.
 constexpr std::size_t max_codes = 20;
+/// A pattern still holds if it fails in one of so many graphs.
+constexpr int graphs_per_slip = 20;
 
 bool is_gap(double value) {
     return std::isnan(value);
@@ -59,32 +61,97 @@ bool is_running_number(const Collection& collection, std::vector<double> numbers
     return std::ranges::adjacent_find(numbers) == numbers.end();
 }
 
+/// A slip in one graph out of many does not count against it.
 bool is_unique_in_each_graph(const Collection& collection, const Column& column) {
+    int exceptions = 0;
     std::vector<double> values;
     for (int graph = 0; graph < collection.size(); ++graph) {
         values.clear();
         std::ranges::remove_copy_if(values_in(collection, column.values, graph), std::back_inserter(values),
                                     is_gap);
         std::ranges::sort(values);
-        if (std::ranges::adjacent_find(values) != values.end())
+        exceptions += std::ranges::adjacent_find(values) != values.end() ? 1 : 0;
+        if (exceptions > collection.size() / graphs_per_slip)
             return false;
     }
     return true;
 }
 
+/// Whether a node's value follows from its place in its graph, as with "n0", "n1" and so on.
+bool follows_node_order(const Collection& collection, const Column& column) {
+    std::vector<double> by_place;
+    for (int graph = 0; graph < collection.size(); ++graph) {
+        const auto values = values_in(collection, column.values, graph);
+        const std::size_t known = std::min(values.size(), by_place.size());
+        if (!std::ranges::equal(values.first(known), std::span(by_place).first(known)))
+            return false;
+        std::ranges::copy(values.subspan(known), std::back_inserter(by_place));
+    }
+    return true;
+}
+
+// Names that recur in other graphs, as those of genes or species do, say what a node is.
 bool names_nodes(const Collection& collection, const Column& column) {
     const std::int64_t valued = std::ssize(column.values) - std::ranges::count_if(column.values, is_gap);
-    if (is_id_name(column.name) && valued > collection.size() && is_unique_in_each_graph(collection, column))
-        return true;
+    if (is_id_name(column.name) && valued > collection.size()) {
+        const bool is_too_long = !column.is_categorical() && range_of(column.values).low >= max_exact_id;
+        if (is_too_long || is_unique_in_each_graph(collection, column))
+            return true;
+    }
 
     const bool is_text = column.is_categorical() && !parse_number(column.categories.back());
     if (!is_text)
         return false;
 
     constexpr std::int64_t max_short_list = 50;
-    const bool is_mostly_unique = std::ssize(column.categories) > std::max(max_short_list, valued / 2);
-    return is_mostly_unique ||
-           (valued >= min_evidence * collection.size() && is_unique_in_each_graph(collection, column));
+    if (std::ssize(column.categories) > std::max(max_short_list, valued / 2))
+        return true;
+    return valued >= min_evidence * collection.size() && follows_node_order(collection, column) &&
+           is_unique_in_each_graph(collection, column);
+}
+
+/// Whether, apart from slips, each graph's values lie in a stretch that no other graph's reach into. Then any
+/// one node tells which graph it is in, as with ids that count on from graph to graph or a label on every
+/// node.
+bool tells_graphs_apart(const Collection& collection, const Column& column) {
+    struct Stretch {
+        double median;
+        double low;
+        double high;
+
+        auto operator<=>(const Stretch&) const = default;
+    };
+    std::vector<Stretch> stretches;
+    std::vector<double> values;
+    for (int graph = 0; graph < collection.size(); ++graph) {
+        values.clear();
+        std::ranges::remove_copy_if(values_in(collection, column.values, graph), std::back_inserter(values),
+                                    is_gap);
+        if (values.size() < 2)
+            continue;
+        const auto middle = values.begin() + std::ssize(values) / 2;
+        std::ranges::nth_element(values, middle);
+        const Range range = range_of(values);
+        stretches.push_back({*middle, range.low, range.high});
+    }
+    if (std::ssize(stretches) < 2 * min_evidence)
+        return false;
+
+    std::ranges::sort(stretches);
+    std::int64_t overlaps = 0;
+    std::int64_t run = 1;
+    std::int64_t longest_run = 1;
+    for (std::size_t next = 1; next < stretches.size(); ++next) {
+        overlaps += stretches[next - 1].high > stretches[next].low ? 1 : 0;
+        run = stretches[next - 1].median == stretches[next].median ? run + 1 : 1;
+        longest_run = std::max(longest_run, run);
+    }
+
+    // A rare marker among zeros overlaps little too, but hardly moves any graph's median.
+    const std::int64_t unusual_graphs = std::ssize(stretches) - longest_run;
+    const bool has_few_overlaps =
+        overlaps <= std::max<std::int64_t>(1, std::ssize(stretches) / graphs_per_slip);
+    return has_few_overlaps && unusual_graphs >= min_evidence * std::max<std::int64_t>(1, overlaps);
 }
 
 /// Empty unless the column only tells nodes apart.
@@ -163,10 +230,21 @@ Message graph_level_reason(const Collection& collection, const Column& column) {
     return {};
 }
 
+/// Two or three whole numbers on many nodes, which place nothing.
+bool holds_codes(const Column& column) {
+    const auto numbers = whole_numbers(column);
+    const double length = range_of(numbers).length();
+    return std::ssize(numbers) >= min_evidence * min_evidence && length > 0 && length <= 2;
+}
+
 /// The coordinates themselves, and beside them a flat z and what a force layout leaves behind.
 bool only_draws(const Collection& collection, int index) {
     constexpr std::array leftovers{"z", "vx", "vy", "fx", "fy", "px", "py"};
     const auto& axes = collection.coordinates;
+    const auto is_code = [&](int axis) { return holds_codes(collection.node_columns[axis]); };
+    if (!axes.empty() && std::ranges::all_of(axes, is_code))
+        return false;
+
     return std::ranges::find(axes, index) != axes.end() ||
            (!axes.empty() &&
             std::ranges::find(leftovers, lower_case(collection.node_columns[index].name)) != leftovers.end());
@@ -203,6 +281,8 @@ ColumnRole infer_role(const Collection& collection, int index, const ColumnRole*
     if (declared == nullptr || declared->role == Role::number)
         if (const Message reason = id_reason(collection, column); !reason.empty())
             return with_role(Role::id, reason);
+    if (declared == nullptr && tells_graphs_apart(collection, column))
+        return with_role(Role::unused, message("tells the graphs apart, and not their nodes"));
     return with_role(column.is_categorical() ? Role::category : Role::number, {});
 }
 

@@ -52,6 +52,31 @@ TargetKind kind_of(const Column& column, TargetKind asked, const ImportOptions& 
     return kind_of_bare_numbers(column);
 }
 
+/// Text that is most likely numbers with units or bounds, such as "12%" or ">1": most of its many values hold
+/// digits, and they seldom repeat or some are plain fractions.
+bool looks_like_amounts(const Column& column) {
+    const auto has_digit = [](const std::string& text) {
+        return text.find_first_of("0123456789") != std::string::npos;
+    };
+    const auto is_fraction = [](const std::string& text) {
+        return parse_number(text) && !parse_integer(text);
+    };
+    const auto& texts = column.categories;
+    if (!column.is_kind_guessed || holds_bare_numbers(column) || texts.size() <= max_plain_codes ||
+        2 * std::ranges::count_if(texts, has_digit) <= std::ssize(texts))
+        return false;
+    return 2 * texts.size() > labelled_rows(column).size() || std::ranges::any_of(texts, is_fraction);
+}
+
+ChoiceNeeded amounts_question(const Column& column, const Collection& collection) {
+    const Message cause =
+        message("column %1 holds %2 different texts such as %3, which look like amounts; write "
+                "plain numbers, or say that they are classes",
+                in_quotes(column.name), column.categories.size(), in_quotes(column.categories.back()));
+    return ChoiceNeeded(Error(collection.source_of_labels(), cause),
+                        {{.whole_numbers = TargetKind::classes}});
+}
+
 ChoiceNeeded slip_question(const Column& column, const std::string& text, TargetKind kind) {
     const Message slip = slip_error(column).cause();
     if (kind != TargetKind::automatic)
@@ -96,9 +121,14 @@ std::optional<ChoiceNeeded> target_question(const Collection& collection, const 
     if (column == nullptr)
         return std::nullopt;
 
-    kind = kind_of(*column, kind, collection.schema.import);
-    if (column->slip && (kind != TargetKind::classes || !column->is_categorical()))
+    const ImportOptions& options = collection.schema.import;
+    const bool is_kind_open = kind == TargetKind::automatic && options.whole_numbers == TargetKind::automatic;
+    kind = kind_of(*column, kind, options);
+    const bool knows_texts = column->is_categorical() || !column->written.empty();
+    if (column->slip && (kind != TargetKind::classes || !knows_texts))
         return slip_question(*column, column->slip->text, kind);
+    if (is_kind_open && kind == TargetKind::classes && looks_like_amounts(*column))
+        return amounts_question(*column, collection);
     if (kind == TargetKind::classes)
         return spelling_question(*column, collection);
     if (kind == TargetKind::number)
@@ -119,8 +149,9 @@ Column choose_target(const Collection& collection, const std::string& name, Targ
     if (const auto question = target_question(collection, name, kind))
         throw ChoiceNeeded(*question);
 
-    column->require_sound();
     const bool has_classes = kind_of(*column, kind, collection.schema.import) == TargetKind::classes;
+    if (!has_classes || !column->slip)
+        column->require_sound();
     return has_classes ? as_categories(*column) : as_numbers(*column);
 }
 

@@ -17,9 +17,9 @@ public:
     const ImportOptions& options;
     const Task& task;
     Position position;
-    TextColumns graph_values{position, options};
-    TextColumns node_values{position, options};
-    TextColumns edge_values{position, options};
+    TextColumns graph_values{position, options, Level::graph};
+    TextColumns node_values{position, options, Level::node};
+    TextColumns edge_values{position, options, Level::edge};
     bool uses_weights_unasked = true;
 
     /// Graphs without a name of their own are called after the file.

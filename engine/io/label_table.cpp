@@ -145,7 +145,7 @@ void join_label_table(const Table& table, CollectionParts& parts, const ImportOp
         match_rows(table, key, origin == TableOrigin::format || key.finder.is_by_number(), parts);
 
     Position position{table.place};
-    TextColumns values(position, options);
+    TextColumns values(position, options, Level::graph);
     for (std::size_t column = 0; column < names.size(); ++column) {
         for (int graph = 0; column != key.column && graph < parts.size(); ++graph) {
             position.line = rows[graph] < 0 ? 0 : table.lines[rows[graph]];

@@ -43,6 +43,11 @@ bool is_stored_json(std::string_view head) {
                                       start.find("\"heatprint-benchmark\"") != std::string_view::npos);
 }
 
+/// What `train` prints as JSON.
+bool is_report(std::string_view head) {
+    return head.starts_with("{\n  \"method\": ") && head.find("\n  \"protocol\": ") != std::string_view::npos;
+}
+
 bool is_model(std::string_view head) {
     constexpr std::size_t length_bytes = 8;
     return head.size() > length_bytes &&
@@ -59,7 +64,7 @@ bool may_have_output_mark(const std::string& name) {
 bool has_output_mark(const std::string& name, std::string_view head) {
     const bool is_project = head.starts_with("PK") && extension_of(name) == ".heatprint";
     return is_project || is_result_table(head) || is_result_array(head) || is_stored_json(head) ||
-           is_model(head);
+           is_report(head) || is_model(head);
 }
 
 bool is_benchmark_part(std::string_view name) {

@@ -32,10 +32,16 @@ CollectionParts read_any(const FileSet& files, const ImportOptions& options, con
     return parts;
 }
 
-/// Whether the file that was picked, or at least half of them all, have the extension.
+bool is_table_extension(const std::string& extension) {
+    return extension == ".csv" || extension == ".tsv" || extension == ".txt";
+}
+
+/// Whether the file that was picked, or at least half of them all, have the extension. Tables are all one
+/// kind.
 bool are_of_kind(const FileSet& files, const std::string& extension) {
     const auto has_extension = [&](const std::string& name) {
-        return lower_case(std::filesystem::path(name).extension().string()) == extension;
+        const std::string found = lower_case(std::filesystem::path(name).extension().string());
+        return found == extension || (is_table_extension(found) && is_table_extension(extension));
     };
     if (!files.picked().empty())
         return has_extension(files.picked());
@@ -98,9 +104,9 @@ Collection open_by_schema(const std::vector<std::string>& paths, const Schema& m
         const FileSet files = files_at(paths, task);
         const ImportOptions& trained = model.import;
         if (given.format.empty() && are_of_kind(files, model.extension))
-            options = with_answer(
-                {.format = trained.format, .header = trained.header, .graph_column = trained.graph_column},
-                options);
+            options = with_answer({.format = trained.format, .header = trained.header}, options);
+        // Without it, any table of edges would pass for one graph.
+        options = with_answer({.graph_column = trained.graph_column}, options);
         parts = read_any(files, options, task);
     }
     return build_by_schema(with_labels(std::move(*parts), options, task), model, options, task);

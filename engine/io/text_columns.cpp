@@ -34,7 +34,7 @@ std::optional<double> parse_infinite(const std::string& text) {
 
 /// Whether NA could be one more of these codes, as it is beside EU and AS, and is not beside YES and NO.
 bool could_include(const std::deque<std::string>& codes, std::string_view na) {
-    static const std::regex capitals("[A-Z]{2,5}");
+    static const std::regex capitals("[A-Z]{1,5}");
     static const std::regex small("[a-z]{2}");
     constexpr std::array answers{"yes", "no", "true", "false", "pos", "neg"};
     const auto is_like_na = [&](const std::string& code) {
@@ -44,7 +44,8 @@ bool could_include(const std::deque<std::string>& codes, std::string_view na) {
         return std::ranges::find(answers, lower_case(code)) != answers.end();
     };
     return 2 * std::ranges::count_if(codes, is_like_na) > std::ssize(codes) &&
-           !std::ranges::all_of(codes, is_answer);
+           !std::ranges::all_of(codes, is_answer) &&
+           std::ranges::any_of(codes, [](const std::string& code) { return code.size() > 1; });
 }
 
 /// Whether a column of both numbers and text is one of numbers with slips: its text is rare, or its
@@ -68,6 +69,24 @@ std::optional<std::uint64_t> short_key(std::string_view text) {
     for (const unsigned char byte : text)
         key = key << 8 | byte;
     return key;
+}
+
+/// Keeps the cells in the column if its values would not give them back, as with 007 or a very long id.
+void keep_written(const std::vector<std::string>& cells, Column& column) {
+    if (cells.empty())
+        return;
+
+    std::vector<std::string> written(column.values.size());
+    bool differs = false;
+    for (std::size_t row = 0; row < written.size(); ++row) {
+        written[row] = column.is_categorical() ? column.text(row) : number_text(column.values[row]);
+        if (row < cells.size() && !cells[row].empty() && cells[row] != written[row]) {
+            written[row] = cells[row];
+            differs = true;
+        }
+    }
+    if (differs)
+        column.written = std::move(written);
 }
 
 } // namespace
@@ -123,8 +142,23 @@ void TextColumns::set(int column, std::int64_t row, double number) {
 }
 
 void TextColumns::set(int column, std::int64_t row, std::string_view text) {
-    Gathered& own = columns_[column];
     text = trimmed(text);
+    set_cell(column, row, text);
+    if (!keeps_cells_ || text.empty())
+        return;
+
+    auto& written = columns_[column].written;
+    if (row >= std::ssize(written)) {
+        cells_held_ += row + 1 - std::ssize(written);
+        if (is_too_sparse(cells_held_, cells_set_))
+            throw position_.error(too_sparse());
+        written.resize(row + 1);
+    }
+    written[row] = text;
+}
+
+void TextColumns::set_cell(int column, std::int64_t row, std::string_view text) {
+    Gathered& own = columns_[column];
     if (text.empty() || std::ranges::find(options_.gaps, text) != options_.gaps.end())
         return;
     if (own.declared != Declared::text && is_missing_cell(text)) {
@@ -233,6 +267,9 @@ Column TextColumns::finish(const std::string& name, const Gathered& own, std::in
 
     if (is_numeric && slip) {
         column.slip = slip;
+        for (std::int64_t row = 0; row < std::ssize(own.codes); ++row)
+            if (own.codes[row] >= 0 && !numbers[own.codes[row]])
+                column.slip->rows.push_back(row);
         column.fault = slip_error(column).cause();
     } else if (is_numeric && own.first_comma && (has_decimal_comma ? has_fractions : !has_thousands)) {
         column.fault = own.first_comma
@@ -258,9 +295,12 @@ std::vector<Column> TextColumns::finish(std::int64_t rows, std::vector<Message>&
     if (is_too_sparse(rows * std::max(0, names_.size() - 8), cells_set_))
         throw Error(position_.place, too_sparse());
     std::vector<Column> result;
-    for (int i = 0; i < names_.size(); ++i)
-        if (!columns_[i].values.empty())
-            result.push_back(finish(names_.texts()[i], columns_[i], rows, notes));
+    for (int i = 0; i < names_.size(); ++i) {
+        if (columns_[i].values.empty())
+            continue;
+        result.push_back(finish(names_.texts()[i], columns_[i], rows, notes));
+        keep_written(columns_[i].written, result.back());
+    }
     return result;
 }
 

@@ -38,8 +38,8 @@ public:
     static constexpr int max_columns = 5000;
 
     /// `position` is where the values to come are read.
-    TextColumns(const Position& position, const ImportOptions& options)
-        : position_(position), options_(options) {}
+    TextColumns(const Position& position, const ImportOptions& options, Level level)
+        : position_(position), options_(options), keeps_cells_(level == Level::graph) {}
 
     /// Makes the column if need be.
     int column(std::string_view name, Declared declared = Declared::nothing);
@@ -63,9 +63,11 @@ private:
         std::optional<Position> first_comma;
         /// The rows that say NA, with its spelling.
         std::vector<std::pair<std::int64_t, std::string_view>> na_cells;
+        std::vector<std::string> written;
     };
 
     void make_room(Gathered& own, std::int64_t row);
+    void set_cell(int column, std::int64_t row, std::string_view text);
     [[nodiscard]] Column finish(const std::string& name, const Gathered& own, std::int64_t rows,
                                 std::vector<Message>& notes) const;
     [[nodiscard]] Column categories_of(const std::string& name, const Gathered& gathered, std::int64_t rows,
@@ -73,6 +75,7 @@ private:
 
     const Position& position_;
     const ImportOptions& options_;
+    bool keeps_cells_; ///< Results hand graph columns back, and must do so unchanged.
     Dictionary names_;
     std::deque<Gathered> columns_;
     std::int64_t cells_set_ = 0;

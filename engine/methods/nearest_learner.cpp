@@ -35,6 +35,7 @@ struct FittedNeighbours final : Fitted {
 
     void write(Archive& archive) const override {
         std::vector<float> example_labels;
+        example_labels.reserve(examples.size());
         for (const int row : examples)
             example_labels.push_back(labels[row]);
         archive.add_row("labels", example_labels);

@@ -81,7 +81,8 @@ std::vector<Message> Predictor::notes() const {
                         in_quotes(name), gaps));
     }
 
-    if (store_ && model_->is_weighted != collection.schema.is_weighted)
+    // A schema would have refused these graphs, unless all their weights are 1.
+    if (store_ && !model_->schema && model_->is_weighted != collection.schema.is_weighted)
         notes.push_back(
             model_->is_weighted
                 ? message("The model was trained with edge weights, and these graphs have none.")

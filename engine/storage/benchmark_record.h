@@ -12,7 +12,7 @@ namespace heatprint {
 constexpr const char* benchmark_format = "heatprint-benchmark";
 
 Json plan_record(const Plan& plan, const std::filesystem::path& folder);
-Plan read_plan(const Json& json, const std::filesystem::path& folder);
+Plan read_plan(const Json& stored, const std::filesystem::path& folder);
 Json cell_record(const CellResult& result);
 CellResult read_cell(const Json& json);
 /// Both in one piece, for a project.

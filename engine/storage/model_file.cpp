@@ -144,6 +144,7 @@ std::vector<ModelPtr> parse_models(std::string_view bytes) {
         return {std::make_shared<const Model>(read_model(std::move(file)))};
 
     std::vector<ModelPtr> models;
+    models.reserve(file.parts.size());
     for (const std::string_view part : file.parts)
         models.push_back(std::make_shared<const Model>(parse_model(part)));
     return models;

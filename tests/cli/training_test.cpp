@@ -130,6 +130,61 @@ TEST_F(Training, PredictionsKeepTheInputsOrderAndColumns) {
     EXPECT_THAT(column("p.csv", "prediction"), ElementsAre("+", "-", "+", "-", "+", "-", "+", "-"));
 }
 
+TEST_F(Training, PredictionsHandIdsBackAsTheyWereWritten) {
+    std::string table = "id,patient,note,smiles,label\n";
+    std::vector<std::string> ids;
+    std::vector<std::string> patients;
+    std::vector<std::string> notes;
+    for (int row = 0; row < 60; ++row) {
+        ids.push_back(std::format("{:03}", row));
+        patients.push_back(std::format("10000000000000000{:02}", row / 2));
+        notes.emplace_back(std::array{"7", "007", "1.10", "NA", "n/a", "fine"}.at(row % 6));
+        table += std::format("{},{},{},{}{},{}\n", ids.back(), patients.back(), notes.back(),
+                             std::string(1 + row, 'C'), row % 2 == 0 ? "O" : "N",
+                             row % 2 == 0 ? "alcohol" : "amine");
+    }
+    scratch.write("m.csv", table);
+
+    ASSERT_EQ(run("train m.csv --method Majority --group patient --predictions t.csv"), 0) << err;
+    EXPECT_EQ(column("t.csv", "id"), ids);
+    EXPECT_EQ(column("t.csv", "patient"), patients);
+    EXPECT_EQ(column("t.csv", "note"), notes);
+
+    const auto folds = column("t.csv", "fold");
+    for (int row = 0; row < 60; row += 2)
+        EXPECT_EQ(folds[row], folds[row + 1]);
+    EXPECT_EQ(std::ranges::count(folds, "9"), 6) << "thirty patients fill ten folds";
+}
+
+TEST_F(Training, AModelFindsItsGraphColumnInAnyKindOfTable) {
+    std::string table = "source,target,scan,label\n";
+    for (int graph = 0; graph < 12; ++graph)
+        for (int v = 1; v < 4 + graph; ++v)
+            table += std::format("{},{},s{},{}\n", graph % 2 == 0 ? 0 : v - 1, v, graph,
+                                 graph % 2 == 0 ? "star" : "path");
+    scratch.write("edges.csv", table);
+    std::ranges::replace(table, ',', '\t');
+    scratch.write("edges.edgelist", table);
+
+    ASSERT_EQ(run("train edges.csv --graph-column scan --method WL --folds 2 --save m.model"), 0) << err;
+    ASSERT_EQ(run("predict m.model edges.edgelist -o p.csv"), 0) << err;
+    EXPECT_EQ(column("p.csv", "prediction").size(), 12U);
+}
+
+TEST_F(Training, AsksBeforeAmountsBecomeClassesAndTakesAnAnswer) {
+    std::string table = "smiles,yield,code\n";
+    for (int row = 0; row < 30; ++row)
+        table += std::format("{},{}%,{}\n", std::string(1 + row, 'C'), 10 + row,
+                             std::array{"1.1", "1.2", "other"}.at(row % 3));
+    scratch.write("m.csv", table);
+
+    EXPECT_EQ(run("train m.csv --target yield --method Majority"), 1);
+    EXPECT_THAT(err, HasSubstr("look like amounts"));
+    ASSERT_EQ(run("info m.csv --target code --target-kind class --json"), 0) << err;
+    EXPECT_EQ(json::parse(out)["class_names"], json({"1.1", "1.2", "other"}));
+    EXPECT_EQ(json::parse(out)["class_sizes"], json({10, 10, 10}));
+}
+
 TEST_F(Training, SaysHowItWasTestedAndWhatAConstantGuessScores) {
     ASSERT_EQ(run("train shapes.json --target shape --method WL --folds 4"), 0) << err;
     EXPECT_THAT(out,

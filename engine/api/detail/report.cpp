@@ -70,7 +70,7 @@ void add_data(const Schema& schema, Json& json) {
     json["inputs"] = Json::array();
     json["left_out"] = Json::array();
     for (const heatprint::ColumnRole& column : schema.columns) {
-        if (column.is_input())
+        if (column.is_input() || (column.role == Role::weight && schema.is_weighted))
             json["inputs"].push_back(column.name);
         else if (column.level != Level::graph && column.role != Role::weight)
             json["left_out"].push_back({{"level", name_of(column.level)},

@@ -97,12 +97,13 @@ struct FingerprintKind {
     std::vector<Parameter> parameters;
     /// Raise it whenever the values change, so that stored results are not taken for today's.
     int revision = 1;
-    FingerprintPtr (*make)(CollectionPtr, const FingerprintSpec&, std::vector<Signal>);
+    FingerprintPtr (*make)(const CollectionPtr&, const FingerprintSpec&, std::vector<Signal>);
 };
 
 template <class Derived>
-FingerprintPtr construct(CollectionPtr collection, const FingerprintSpec& spec, std::vector<Signal> inputs) {
-    return std::make_shared<Derived>(std::move(collection), spec, std::move(inputs));
+FingerprintPtr construct(const CollectionPtr& collection, const FingerprintSpec& spec,
+                         std::vector<Signal> inputs) {
+    return std::make_shared<Derived>(collection, spec, std::move(inputs));
 }
 
 constexpr int max_points = 1000;

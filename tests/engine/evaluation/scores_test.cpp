@@ -114,6 +114,25 @@ TEST(Scores, OfFoldsWithOneGraphOrItsCopiesAreRankedTogether) {
     }
 }
 
+TEST(Scores, CountOnlyPairsWithinAFoldForTheAuc) {
+    // The sick graph leads its own fold, and the fold without one gives higher chances to all.
+    const Column target = diagnoses(1, 5);
+    std::vector<FoldScore> folds;
+    for (const auto& [tested, chances] : {std::pair(std::vector{0, 1, 2}, std::array{0.3, 0.2, 0.1}),
+                                          {std::vector{3, 4, 5}, std::array{0.6, 0.5, 0.4}}}) {
+        Grid<double> answers(3, 2);
+        for (int row = 0; row < 3; ++row) {
+            answers(row, 0) = chances.at(row);
+            answers(row, 1) = 1 - chances.at(row);
+        }
+        folds.push_back(score_fold(std::make_shared<Predictions>(tested, answers), target, indices(6)));
+    }
+
+    const Scores scores = summarise_scores({folds.data(), &folds[1]}, target);
+    EXPECT_EQ(scores.metrics.at("auc").mean, 1);
+    EXPECT_EQ(scores.metrics.at("average_precision").mean, 0.25) << "it comes fourth of all";
+}
+
 TEST(LearningCurves, CountAFinishedFoldWithItsLastValue) {
     RunState state;
     state.folds.resize(2);

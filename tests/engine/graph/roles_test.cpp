@@ -6,6 +6,8 @@
 
 #include <gmock/gmock.h>
 
+#include <format>
+
 #include <cmath>
 
 namespace heatprint::test {
@@ -173,6 +175,42 @@ TEST(Builder, ChecksPlainArrays) {
     EXPECT_THAT(failure([](auto& a) { a = {}; }), HasSubstr("at least one graph"));
     EXPECT_THAT(failure_of([] { build_collection({.list = {{0, 2, 4}, {{1, 2}}}}); }),
                 HasSubstr("different graphs"));
+}
+
+/// The role of a column on 40 paths of 10 nodes.
+Role role_on_paths(const std::string& name, const std::function<std::string(int graph, int node)>& cell) {
+    std::string text = "[";
+    for (int graph = 0; graph < 40; ++graph) {
+        text +=
+            std::format(R"({}{{"links": [{{"source": 0, "target": 1}}], "nodes": [)", graph > 0 ? "," : "");
+        for (int node = 0; node < 10; ++node)
+            text += std::format(R"({}{{"id": {}, "{}": {}, "y": {}}})", node > 0 ? "," : "", node, name,
+                                cell(graph, node), (graph + node) % 2);
+        text += "]}";
+    }
+    return read_files({{"graphs.json", text + "]"}}).schema.find(Level::node, name)->role;
+}
+
+TEST(NodeRoles, IdsAndLabelCopiesAreNoInputsDespiteTheirOrderOrASlip) {
+    const auto shuffled_ids = [](int graph, int node) { return std::to_string(100 * graph + node * 7 % 10); };
+    const auto fractions = [](int graph, int node) { return std::format("{}.0{}1", graph, node); };
+    const auto label_with_slip = [](int graph, int node) {
+        return graph % 2 == 0 || graph + node == 1 ? "\"a\"" : "\"b\"";
+    };
+    EXPECT_EQ(role_on_paths("uid", shuffled_ids), Role::unused);
+    EXPECT_EQ(role_on_paths("serial", fractions), Role::unused);
+    EXPECT_EQ(role_on_paths("state", label_with_slip), Role::unused);
+}
+
+TEST(NodeRoles, RecurringNamesRareMarkersAndCodesCalledXAreInputs) {
+    const auto genes = [](int graph, int node) {
+        return std::format("\"gene {}\"", (3 * graph + node) % 25);
+    };
+    const auto marker = [](int graph, int node) { return graph == 3 && node < 7 ? "1" : "0"; };
+    const auto codes = [](int graph, int node) { return std::to_string((graph + node * node) % 3); };
+    EXPECT_EQ(role_on_paths("gene", genes), Role::category);
+    EXPECT_EQ(role_on_paths("marker", marker), Role::category);
+    EXPECT_EQ(role_on_paths("x", codes), Role::number);
 }
 
 } // namespace
