@@ -63,7 +63,7 @@ trap 'kill "$window_process" 2>/dev/null || true' EXIT
 answer_dialog "$PWD/short.json" "Load a recipe" alt+f l
 wait_for "the window" focus "Planted motifs"
 xdotool key ctrl+t
-answer_dialog "$PWD/window.model" "Save the model" alt+m s
+answer_dialog "$PWD/window.model" "Save the final model" alt+m s
 wait_for "the model" test -s window.model
 predicts window.model
 

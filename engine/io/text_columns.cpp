@@ -32,6 +32,41 @@ std::optional<double> parse_infinite(const std::string& text) {
     return plain == "inf" || plain == "infinity" ? std::optional(HUGE_VAL) : std::nullopt;
 }
 
+struct Commas {
+    bool mark_thousands = false;
+    bool is_clear = false;
+};
+
+/// Whether "1,234" is a thousand or a fraction, the rest of the column must tell.
+Commas meaning_of_commas(const std::deque<std::string>& texts, const std::vector<double>& values) {
+    const auto is_fraction = [](double value) { return std::isfinite(value) && value != std::round(value); };
+    const auto is_only_decimal = [](const std::string& text) {
+        return !parse_number(text) && !is_grouped(text) && text.find(',') != std::string::npos &&
+               parse_decimal(text);
+    };
+    const auto is_only_grouped = [](const std::string& text) {
+        return is_grouped(text) && !parse_decimal(text);
+    };
+
+    const bool has_decimal_points = std::ranges::any_of(values, is_fraction);
+    if (std::ranges::any_of(texts, is_only_decimal))
+        return {.mark_thousands = false, .is_clear = !has_decimal_points};
+
+    const bool mark_thousands = has_decimal_points || std::ranges::any_of(texts, is_only_grouped);
+    return {.mark_thousands = mark_thousands, .is_clear = mark_thousands};
+}
+
+std::vector<std::optional<double>> numbers_of(const std::deque<std::string>& texts, Commas commas) {
+    std::vector<std::optional<double>> numbers;
+    for (std::string text : texts) {
+        if (commas.mark_thousands && is_grouped(text))
+            std::erase(text, ',');
+        const auto number = parse_decimal(text);
+        numbers.push_back(number ? number : parse_infinite(text));
+    }
+    return numbers;
+}
+
 /// Whether NA could be one more of these codes, as it is beside EU and AS, and is not beside YES and NO.
 bool could_include(const std::deque<std::string>& codes, std::string_view na) {
     static const std::regex capitals("[A-Z]{1,5}");
@@ -121,24 +156,24 @@ int TextColumns::column(std::string_view name, Declared declared) {
     return number;
 }
 
-void TextColumns::make_room(Gathered& own, std::int64_t row) {
+void TextColumns::make_room(Gathered& gathered, std::int64_t row) {
     ++cells_set_;
-    if (row < std::ssize(own.values))
+    if (row < std::ssize(gathered.values))
         return;
-    cells_held_ += row + 1 - std::ssize(own.values);
+    cells_held_ += row + 1 - std::ssize(gathered.values);
     if (is_too_sparse(cells_held_, cells_set_))
         throw position_.error(too_sparse());
-    own.values.resize(row + 1, missing);
-    own.codes.resize(row + 1, -1);
+    gathered.values.resize(row + 1, missing);
+    gathered.codes.resize(row + 1, -1);
 }
 
 void TextColumns::set(int column, std::int64_t row, double number) {
-    Gathered& own = columns_[column];
-    make_room(own, row);
-    own.values[row] = number;
-    own.codes[row] = -1;
-    if (!(number >= 0 && number < HUGE_VAL) && !own.first_negative)
-        own.first_negative = position_;
+    Gathered& gathered = columns_[column];
+    make_room(gathered, row);
+    gathered.values[row] = number;
+    gathered.codes[row] = -1;
+    if (!(number >= 0 && number < HUGE_VAL) && !gathered.first_negative)
+        gathered.first_negative = position_;
 }
 
 void TextColumns::set(int column, std::int64_t row, std::string_view text) {
@@ -158,30 +193,31 @@ void TextColumns::set(int column, std::int64_t row, std::string_view text) {
 }
 
 void TextColumns::set_cell(int column, std::int64_t row, std::string_view text) {
-    Gathered& own = columns_[column];
+    Gathered& gathered = columns_[column];
     if (text.empty() || std::ranges::find(options_.gaps, text) != options_.gaps.end())
         return;
-    if (own.declared != Declared::text && is_missing_cell(text)) {
+    if (gathered.declared != Declared::text && is_missing_cell(text)) {
         if (is_na(text))
-            own.na_cells.emplace_back(row, text == "NA" ? "NA" : "na");
+            gathered.na_cells.emplace_back(row, text == "NA" ? "NA" : "na");
         return set(column, row, missing);
     }
-    if (text.find('.') != std::string_view::npos && own.declared != Declared::text)
+    if (text.find('.') != std::string_view::npos && gathered.declared != Declared::text)
         if (const auto number = parse_number(text); number && *number != std::round(*number))
             return set(column, row, *number);
-    make_room(own, row);
-    const auto [code, is_new] = own.texts.add(text);
-    own.codes[row] = code;
+    make_room(gathered, row);
+    const auto [code, is_new] = gathered.texts.add(text);
+    gathered.codes[row] = code;
     if (!is_new)
         return;
     const auto number = parse_decimal(text);
     const auto remember = [&](std::optional<Position>& first, bool applies) {
         first = applies && !first ? position_ : first;
     };
-    remember(own.first_negative, number ? *number < 0 : parse_infinite(own.texts.texts().back()).has_value());
-    remember(own.first_text, !number);
-    remember(own.first_comma,
-             is_grouped(own.texts.texts().back()) || (number && text.find(',') != std::string_view::npos));
+    remember(gathered.first_negative,
+             number ? *number < 0 : parse_infinite(gathered.texts.texts().back()).has_value());
+    remember(gathered.first_text, !number);
+    remember(gathered.first_comma, is_grouped(gathered.texts.texts().back()) ||
+                                       (number && text.find(',') != std::string_view::npos));
 }
 
 std::map<std::string, Position> TextColumns::first_unusable() const {
@@ -222,34 +258,18 @@ Column TextColumns::categories_of(const std::string& name, const Gathered& gathe
     return column;
 }
 
-Column TextColumns::finish(const std::string& name, const Gathered& own, std::int64_t rows,
+Column TextColumns::finish(const std::string& name, const Gathered& gathered, std::int64_t rows,
                            std::vector<Message>& notes) const {
-    // Whether "1,234" is a thousand or a fraction, the rest of the column must tell.
-    const auto& texts = own.texts.texts();
-    const bool has_fractions = std::ranges::any_of(
-        own.values, [](double value) { return std::isfinite(value) && value != std::round(value); });
-    const bool has_decimal_comma = std::ranges::any_of(texts, [](const std::string& text) {
-        return !parse_number(text) && !is_grouped(text) && text.find(',') != std::string::npos &&
-               parse_decimal(text);
-    });
-    const bool has_thousands =
-        !has_decimal_comma && (has_fractions || std::ranges::any_of(texts, [](const std::string& text) {
-                                   return is_grouped(text) && !parse_decimal(text);
-                               }));
-    std::vector<std::optional<double>> numbers;
-    for (std::string text : texts) {
-        if (has_thousands && is_grouped(text))
-            std::erase(text, ',');
-        const auto number = parse_decimal(text);
-        numbers.push_back(number ? number : parse_infinite(text));
-    }
+    const auto& texts = gathered.texts.texts();
+    const Commas commas = meaning_of_commas(texts, gathered.values);
+    const std::vector<std::optional<double>> numbers = numbers_of(texts, commas);
 
-    Column column{.name = name, .values = own.values};
+    Column column{.name = name, .values = gathered.values};
     column.values.resize(rows, missing);
     std::int64_t text_count = 0;
     std::int64_t fraction_count = 0;
-    for (std::size_t row = 0; row < own.codes.size(); ++row) {
-        if (const int code = own.codes[row]; code >= 0) {
+    for (std::size_t row = 0; row < gathered.codes.size(); ++row) {
+        if (const int code = gathered.codes[row]; code >= 0) {
             column.values[row] = numbers[code].value_or(missing);
             text_count += numbers[code] ? 0 : 1;
         }
@@ -258,21 +278,21 @@ Column TextColumns::finish(const std::string& name, const Gathered& own, std::in
     }
     // One slip among measurements must not turn each of them into a class.
     const bool is_numeric =
-        own.declared == Declared::number ||
-        (own.declared == Declared::nothing && fraction_count > 0 && fraction_count >= text_count);
+        gathered.declared == Declared::number ||
+        (gathered.declared == Declared::nothing && fraction_count > 0 && fraction_count >= text_count);
     std::optional<Slip> slip;
-    if (text_count > 0 && own.first_text)
+    if (text_count > 0 && gathered.first_text)
         slip = {texts[std::ranges::find(numbers, std::optional<double>()) - numbers.begin()],
-                *own.first_text};
+                *gathered.first_text};
 
     if (is_numeric && slip) {
         column.slip = slip;
-        for (std::int64_t row = 0; row < std::ssize(own.codes); ++row)
-            if (own.codes[row] >= 0 && !numbers[own.codes[row]])
+        for (std::int64_t row = 0; row < std::ssize(gathered.codes); ++row)
+            if (gathered.codes[row] >= 0 && !numbers[gathered.codes[row]])
                 column.slip->rows.push_back(row);
         column.fault = slip_error(column).cause();
-    } else if (is_numeric && own.first_comma && (has_decimal_comma ? has_fractions : !has_thousands)) {
-        column.fault = own.first_comma
+    } else if (is_numeric && gathered.first_comma && !commas.is_clear) {
+        column.fault = gathered.first_comma
                            ->error(message("in column %1 it is unclear whether commas mark fractions or "
                                            "thousands; write decimal points and no commas",
                                            in_quotes(name)))
@@ -284,10 +304,10 @@ Column TextColumns::finish(const std::string& name, const Gathered& own, std::in
     if (is_numeric)
         return column;
 
-    Column categories = categories_of(name, own, rows, text_count > 0, notes);
+    Column categories = categories_of(name, gathered, rows, text_count > 0, notes);
     if (slip && categories.is_kind_guessed && has_slips(categories, text_count))
         categories.slip = slip;
-    const bool is_text = text_count > 0 || own.declared == Declared::text;
+    const bool is_text = text_count > 0 || gathered.declared == Declared::text;
     return is_text || categories.categories.size() <= max_integer_classes ? categories : column;
 }
 

@@ -66,9 +66,9 @@ private:
         std::vector<std::string> written;
     };
 
-    void make_room(Gathered& own, std::int64_t row);
+    void make_room(Gathered& gathered, std::int64_t row);
     void set_cell(int column, std::int64_t row, std::string_view text);
-    [[nodiscard]] Column finish(const std::string& name, const Gathered& own, std::int64_t rows,
+    [[nodiscard]] Column finish(const std::string& name, const Gathered& gathered, std::int64_t rows,
                                 std::vector<Message>& notes) const;
     [[nodiscard]] Column categories_of(const std::string& name, const Gathered& gathered, std::int64_t rows,
                                        bool has_text, std::vector<Message>& notes) const;

@@ -86,7 +86,7 @@ void Commands::update_enabled() {
     update_model_actions();
 }
 
-void Commands::update_model_actions() {
+void Commands::update_model_actions() const {
     const Training& training = workspace_.training;
     const int run = training.current();
     const ModelPtr model = selected_model(training);

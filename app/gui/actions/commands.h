@@ -38,7 +38,7 @@ private:
     QAction* add(const char* name, const QString& text, const QKeySequence& shortcut,
                  void (Commands::*run)());
     void update_enabled();
-    void update_model_actions();
+    void update_model_actions() const;
     void ask_for_collection();
     void ask_for_collection_folder();
     void show_catalogue();

@@ -36,7 +36,7 @@ std::vector<std::string> unused_columns(const Document& document, Level level) {
 QString SummaryText::brief(const Document& document) {
     if (document.summary() == nullptr)
         return tr("Summarising…");
-    const QString text = sizes(*document.collection(), *document.summary());
+    QString text = sizes(*document.collection(), *document.summary());
 
     // A TUDataset calls the labels of both its nodes and its edges "label".
     const auto& columns = document.collection()->schema.columns;

@@ -33,6 +33,7 @@ api::GraphArrays marked_paths(int count, int first_size) {
 
 std::vector<std::string> texts_of(const api::Column& column) {
     std::vector<std::string> texts;
+    texts.reserve(column.values.size());
     for (const double value : column.values)
         texts.push_back(column.categories.at(std::lround(value)));
     return texts;
