@@ -156,13 +156,17 @@ int TextColumns::column(std::string_view name, Declared declared) {
     return number;
 }
 
+void TextColumns::hold_cells(std::int64_t count) {
+    cells_held_ += count;
+    if (is_too_sparse(cells_held_, cells_set_))
+        throw position_.error(too_sparse());
+}
+
 void TextColumns::make_room(Gathered& gathered, std::int64_t row) {
     ++cells_set_;
     if (row < std::ssize(gathered.values))
         return;
-    cells_held_ += row + 1 - std::ssize(gathered.values);
-    if (is_too_sparse(cells_held_, cells_set_))
-        throw position_.error(too_sparse());
+    hold_cells(row + 1 - std::ssize(gathered.values));
     gathered.values.resize(row + 1, missing);
     gathered.codes.resize(row + 1, -1);
 }
@@ -184,9 +188,7 @@ void TextColumns::set(int column, std::int64_t row, std::string_view text) {
 
     auto& written = columns_[column].written;
     if (row >= std::ssize(written)) {
-        cells_held_ += row + 1 - std::ssize(written);
-        if (is_too_sparse(cells_held_, cells_set_))
-            throw position_.error(too_sparse());
+        hold_cells(row + 1 - std::ssize(written));
         written.resize(row + 1);
     }
     written[row] = text;

@@ -66,6 +66,8 @@ private:
         std::vector<std::string> written;
     };
 
+    /// Counts cells about to be allocated, and refuses a file that leaves nearly all of them empty.
+    void hold_cells(std::int64_t count);
     void make_room(Gathered& gathered, std::int64_t row);
     void set_cell(int column, std::int64_t row, std::string_view text);
     [[nodiscard]] Column finish(const std::string& name, const Gathered& gathered, std::int64_t rows,
